@@ -1,0 +1,95 @@
+"""Turn untrusted values into typed ones, or refuse them in a player's words."""
+
+import re
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from pycore.errors import RuleError
+from pycore.figures import MAX_TEXT
+
+# Controls, half characters and direction overrides would garble the text around a name.
+_UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+def shown(value: object) -> str:
+    """Quote a refused value, briefly."""
+    if value is None:
+        return "nothing"
+    if isinstance(value, list | dict):
+        return "a list"
+    words = _UNSHOWABLE.sub(" ", str(value))
+    return f"“{words[:MAX_TEXT]}{'…' if len(words) > MAX_TEXT else ''}”"
+
+
+def listed(names: Iterable[str], last: str = "and") -> str:
+    """Join names as a sentence does: "a, b and c"."""
+    *most, final = [*names] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def number(value: object, what: str, low: int, high: int | None = None) -> int:
+    if type(value) is int and value >= low and (high is None or value <= high):
+        return value
+    span = f"of {low} or more" if high is None else f"from {low} to {high}"
+    raise RuleError(f"{what} must be a whole number {span}, not {shown(value)}.")
+
+
+def optional_number(value: object, what: str, low: int, high: int | None = None) -> int | None:
+    return None if value is None else number(value, what, low, high)
+
+
+def one_of(value: object, what: str, options: Collection[str]) -> str:
+    if isinstance(value, str) and value in options:
+        return value
+    raise RuleError(f"{what} must be {listed(options, 'or')}, not {shown(value)}.")
+
+
+def flag(value: object, what: str) -> bool:
+    if isinstance(value, bool):
+        return value
+    raise RuleError(f"{what} must be yes or no, not {shown(value)}.")
+
+
+def text(value: object, what: str, longest: int = MAX_TEXT) -> str:
+    """One line of text, with its white space tidied."""
+    if not isinstance(value, str):
+        raise RuleError(f"{what} must be text, not {shown(value)}.")
+    words = " ".join(value.split())
+    if not words:
+        raise RuleError(f"{what} can't be empty.")
+    if len(words) > longest:
+        raise RuleError(f"{what} can have {longest} characters at most.")
+    if _UNSHOWABLE.search(words):
+        raise RuleError(f"{what} has a character that can't be shown.")
+    return words
+
+
+def items(value: object, what: str, most: int | None = None, least: int = 0) -> list[Any]:
+    if not isinstance(value, list | tuple):
+        raise RuleError(f"{what} must be a list, not {shown(value)}.")
+    if len(value) < least:
+        raise RuleError(f"{what} must list at least {least}.")
+    if most is not None and len(value) > most:
+        raise RuleError(f"{what} can list {most} at most.")
+    return list(value)
+
+
+def distinct(value: object, what: str, options: Collection[str], least: int = 0) -> list[str]:
+    """A list of options, none of them twice."""
+    chosen = [one_of(item, f"Each of {what}", options) for item in items(value, what.capitalize(), least=least)]
+    if len(set(chosen)) < len(chosen):
+        raise RuleError(f"{what.capitalize()} can't name the same one twice.")
+    return chosen
+
+
+def fields(value: object, what: str, allowed: Collection[str], required: Collection[str] = ()) -> dict[str, Any]:
+    """A dict with no unknown key, and none of the required ones missing."""
+    if not isinstance(value, dict):
+        raise RuleError(f"{what} must be a set of named entries, not {shown(value)}.")
+    for key in value:
+        if key not in allowed:
+            raise RuleError(f"{what} has no place for {shown(key)}.")
+    for key in required:
+        if key not in value:
+            raise RuleError(f"{what} lacks {shown(key)}.")
+    return value

@@ -1,0 +1,70 @@
+"""Read and write the JSON of our files, within limits that keep a browser's Python alive."""
+
+import json
+import re
+from typing import Any
+
+from pycore.checks import listed
+from pycore.errors import NewerSaveError, SaveError
+
+APP = "annustar"
+FORMAT = 1
+MAX_CHARACTERS = 50_000_000
+MAX_NESTING = 32
+KINDS = {"match": "a match", "tables": "tables", "backup": "a backup"}
+
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++', re.DOTALL)
+_ENCODER = json.JSONEncoder(separators=(",", ":"))
+
+
+def compact(data: object) -> str:
+    return _ENCODER.encode(data)
+
+
+def envelope(kind: str) -> dict[str, Any]:
+    """The keys that every file of ours begins with."""
+    return {"app": APP, "kind": kind, "format": FORMAT}
+
+
+def _is_too_deep(text: str) -> bool:
+    brackets = _ALL_BUT_BRACKETS.sub("", text).replace("{", "[").replace("}", "]")
+    for _ in range(MAX_NESTING):
+        brackets = brackets.replace("[]", "")
+    return "[]" in brackets or brackets.count("[") > MAX_NESTING
+
+
+def parse(text: object) -> Any:
+    if not isinstance(text, str):
+        raise SaveError("A save must be given as text.")
+    if len(text) > MAX_CHARACTERS:
+        raise SaveError(f"This is too large to be from Annustar: the limit is {MAX_CHARACTERS:,} characters.")
+    text = text.lstrip("\ufeff").strip().lstrip("\ufeff")
+    if not text:
+        raise SaveError("This is empty.")
+    if not text.startswith(("{", "[")):
+        raise SaveError("This isn't from Annustar: its files are JSON, and begin with “{”.")
+    if _is_too_deep(text):
+        raise SaveError(f"This is nested too deeply to be from Annustar: the limit is {MAX_NESTING} levels.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        if error.pos >= len(text) or error.msg.startswith("Unterminated"):
+            raise SaveError("This is cut short: its end is missing.") from None
+        raise SaveError(f"This is damaged: it isn't valid JSON at line {error.lineno}, column {error.colno}.") from None
+    except ValueError:
+        raise SaveError("This is damaged: it holds a number that is far too long.") from None
+
+
+def checked_envelope(data: object, *kinds: str) -> dict[str, Any]:
+    """Make sure that parsed data is ours, of a wanted kind, and of a format that this release reads."""
+    if not isinstance(data, dict) or data.get("app") != APP:
+        raise SaveError("This isn't from Annustar.")
+    version, kind = data.get("format"), data.get("kind")
+    if type(version) is not int or version < 1:
+        raise SaveError("This is damaged: it has no format version.")
+    if version > FORMAT:
+        raise NewerSaveError("This comes from a newer release of Annustar. Update the app, then open it again.")
+    if kind not in kinds:
+        found = KINDS.get(kind, "something else") if isinstance(kind, str) else "something else"
+        raise SaveError(f"This holds {found}, not {listed((KINDS[wanted] for wanted in kinds), 'or')}.")
+    return data

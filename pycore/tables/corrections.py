@@ -1,0 +1,44 @@
+"""Change or confirm one row, as a table does when it checks a result against its book."""
+
+from pycore import checks
+from pycore.errors import RuleError
+from pycore.tables.layouts import LAYOUTS, Layout, Row, TablesData
+from pycore.tables.reading import missing_colours, read_cell, read_name
+from pycore.tables.tables import Tables
+
+
+def corrected(tables: Tables, table: object, key: object, values: dict[str, object]) -> Tables:
+    """The tables with one row changed and confirmed. With no `values` it is only confirmed."""
+    layout = LAYOUTS[checks.one_of(table, "The table", LAYOUTS)]
+    data = tables.to_data()
+    rows = data[layout.id]["rows"]
+    row = rows[rows.index(tables.row(layout.id, key))]
+    checks.fields(values, layout.title, [column.key for column in layout.value_columns])
+    if layout.rolled and values:
+        _change_result(layout, data, row, values["result"])
+    else:
+        row.update(values)
+    row["confirmed"] = True
+    return Tables(data)
+
+
+def _change_result(layout: Layout, data: TablesData, row: Row, typed: object) -> None:
+    column = layout.value_columns[0]
+    try:
+        result = read_cell(column, typed, 0, data)
+    except RuleError:
+        if column.kind not in LAYOUTS:
+            raise
+        # Their book has a weather or a direction that our list lacks.
+        result = read_name(typed, f"“{column.label}”")
+        data[column.kind]["rows"].append({"name": result, "confirmed": True})
+    rows = data[layout.id]["rows"]
+    holders = [other for other in rows if other is not row and other["result"] == result]
+    previous, row["result"] = row["result"], result
+    if layout.id == "meteorite" and len(missing_colours(rows)) > 1:
+        # Halfway through correcting it, the table could never end a reroll. An unchecked row makes way.
+        holders = [other for other in holders if not other["confirmed"]]
+    elif layout.id != "breaker":
+        return
+    if holders:
+        holders[0].update(result=previous, confirmed=False)
