@@ -14,11 +14,18 @@ MAX_NESTING = 32
 KINDS = {"match": "a match", "tables": "tables", "backup": "a backup"}
 
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++', re.DOTALL)
+_HALF_A_WORD = re.compile(r"[-\\a-z0-9]{0,6}")
 _ENCODER = json.JSONEncoder(separators=(",", ":"))
+_SORTING_ENCODER = json.JSONEncoder(separators=(",", ":"), sort_keys=True, allow_nan=False)
 
 
 def compact(data: object) -> str:
     return _ENCODER.encode(data)
+
+
+def canonical(data: object) -> str:
+    """Compact JSON that is the same whatever order the keys came in."""
+    return _SORTING_ENCODER.encode(data)
 
 
 def envelope(kind: str) -> dict[str, Any]:
@@ -48,7 +55,8 @@ def parse(text: object) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        if error.pos >= len(text) or error.msg.startswith("Unterminated"):
+        is_in_last_word = _HALF_A_WORD.fullmatch(text, error.pos)
+        if is_in_last_word or error.msg.startswith("Unterminated"):
             raise SaveError("This is cut short: its end is missing.") from None
         raise SaveError(f"This is damaged: it isn't valid JSON at line {error.lineno}, column {error.colno}.") from None
     except ValueError:

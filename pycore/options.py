@@ -1,6 +1,7 @@
 """What a table settles before the first turn."""
 
-from dataclasses import asdict, dataclass
+from copy import copy
+from dataclasses import dataclass, fields
 from typing import Any
 
 from pycore import checks
@@ -37,7 +38,7 @@ class Options:
 
     def to_data(self) -> dict[str, Any]:
         """The arguments of `Match.start` that give the same set-up."""
-        return asdict(self)
+        return {field.name: copy(getattr(self, field.name)) for field in fields(self)}
 
 
 def read_options(data: object) -> Options:
@@ -69,5 +70,7 @@ def _from(circle: list[str], first: str) -> list[str]:
 def _names(value: object, parties: list[str]) -> dict[str, str]:
     given = checks.fields({} if value is None else value, "The list of names", parties)
     return {
-        party: checks.text(given[party], f"{party.capitalize()}'s name", MAX_NAME) for party in parties if party in given
+        party: checks.text(given[party], f"{party.capitalize()}'s name", MAX_NAME)
+        for party in parties
+        if party in given
     }

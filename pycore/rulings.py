@@ -139,7 +139,9 @@ _ALL = (
         "Whatever stood on the Ophanim's space is eliminated: a piece goes to its yard, and a creature leaves.",
         "The book eliminates the space itself, then resets a party's HP.",
     ),
-    _ruling("halved-down", "time-slow", "A halved movement roll is rounded down.", "The book doesn't say how to round."),
+    _ruling(
+        "halved-down", "time-slow", "A halved movement roll is rounded down.", "The book doesn't say how to round."
+    ),
     _ruling(
         "partner-value",
         "dating-website significant-others-hormones",

@@ -6,6 +6,17 @@ from pycore.tables.layouts import LAYOUTS, Layout, Row, TablesData
 from pycore.tables.reading import missing_colours, read_cell, read_name
 from pycore.tables.tables import Tables
 
+TABLE_COMMANDS = ("correct_table", "confirm_table", "edit_tables")
+
+
+def changed_tables(tables: Tables, command: str, arguments: dict[str, object]) -> Tables:
+    if command == "edit_tables":
+        return Tables(checks.fields(arguments, "“edit_tables”", ("tables",), ("tables",))["tables"])
+    values = {key: value for key, value in arguments.items() if key not in ("table", "row")}
+    if bool(values) != (command == "correct_table"):
+        raise RuleError("A correction says what the row should hold, and a confirmation leaves it as it is.")
+    return corrected(tables, arguments.get("table"), arguments.get("row"), values)
+
 
 def corrected(tables: Tables, table: object, key: object, values: dict[str, object]) -> Tables:
     """The tables with one row changed and confirmed. With no `values` it is only confirmed."""

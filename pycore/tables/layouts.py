@@ -112,7 +112,9 @@ _ALL = (
         12,
         "Everyone starts as medium, or else as the middle row. A party's weight serves for each piece without its own.",
     ),
-    Layout("saving_die", "Saving die", "tornado", (_DIE,), 1, "Rolled for both of the tornado's saves.", fixed_rows=True),
+    Layout(
+        "saving_die", "Saving die", "tornado", (_DIE,), 1, "Rolled for both of the tornado's saves.", fixed_rows=True
+    ),
     Layout(
         "creatures",
         "Creatures",

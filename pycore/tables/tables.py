@@ -164,7 +164,10 @@ class Tables:
                 "die": self.die(name) if layout.rolled else None,
                 "headings": [column.label for column in layout.columns],
                 "rows": [
-                    {"cells": [_cell_words(row[each.key]) for each in layout.columns], "standing": standing_of(name, row)}
+                    {
+                        "cells": [_cell_words(row[each.key]) for each in layout.columns],
+                        "standing": standing_of(name, row),
+                    }
                     for row in self._data[name]["rows"]
                 ],
             }

@@ -1,0 +1,99 @@
+"""Turns and rounds, pausing, and a party's leaving."""
+
+from pycore.board import ending, night
+from pycore.board.markers import clear_marks
+from pycore.catalogue import TRUE
+from pycore.errors import RuleError
+from pycore.game import Game
+from pycore.pathway import YARD
+from pycore.prompts import Procedure
+from pycore.registry import command
+from pycore.state import State
+
+
+def not_paused(state: State) -> None:
+    if state.paused:
+        raise RuleError("The match is paused. Resume it first.")
+
+
+def _is_paused(state: State) -> None:
+    if not state.paused:
+        raise RuleError("The match isn't paused.")
+
+
+def _close_turn(game: Game) -> None:
+    state = game.state
+    true = state.breaker(TRUE.id)
+    if true and true.chosen == state.turn and not true.taken_down:
+        game.tell("take_down_missed", party=state.turn)
+    for party in state.playing:
+        clear_marks(game, party, "running_punch")
+
+
+def _open_turn(game: Game, colour: str) -> None:
+    game.state.turn = colour
+    clear_marks(game, game.state.parties[colour], "dodge", "sneak")
+
+
+def _next_turn(game: Game) -> Procedure:
+    state = game.state
+    _close_turn(game)
+    if later := state.later_turns:
+        _open_turn(game, later[0])
+        return
+    game.label = f"night {state.round}"
+    yield from night.play(game)
+    if not state.over:
+        state.round += 1
+        game.tell("round_begins", round=state.round, party=state.playing_colours[0])
+        _open_turn(game, state.playing_colours[0])
+
+
+@command("end of turn", not_paused)
+def end_turn(game: Game) -> Procedure:
+    game.tell("turn_ends", party=game.state.turn)
+    yield from _next_turn(game)
+
+
+@command("skipped turn", not_paused)
+def skip_turn(game: Game) -> Procedure:
+    game.tell("turn_skipped", party=game.state.turn)
+    yield from _next_turn(game)
+
+
+@command("end of round", not_paused)
+def end_round(game: Game) -> Procedure:
+    game.tell("round_ended")
+    for _ in range(len(game.state.later_turns) + 1):
+        yield from _next_turn(game)
+
+
+@command("pause", not_paused)
+def pause(game: Game) -> None:
+    game.state.paused = True
+    game.tell("paused")
+
+
+@command("resuming", _is_paused)
+def resume(game: Game) -> None:
+    game.state.paused = False
+    game.tell("resumed")
+
+
+@command("leaving")
+def leave(game: Game, *, party: object) -> Procedure:
+    state, leaver = game.state, game.party(party)
+    if state.turn == leaver.colour:
+        not_paused(state)
+    leaver.left, leaver.marks = True, []
+    for piece in leaver.pieces:
+        piece.move_to(YARD)
+    game.tell("leaves", party=leaver.colour)
+    if (true := state.breaker(TRUE.id)) and true.chosen == leaver.colour:
+        true.chosen = None
+    if state.god_token == leaver.colour:
+        night.pass_token(game)
+    if len(state.playing) == 1:
+        yield from ending.name_winners(game, "Only one party is left. **Who wins?**")
+    elif state.turn == leaver.colour:
+        yield from _next_turn(game)

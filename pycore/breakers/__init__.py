@@ -1,0 +1,1 @@
+"""Chapter 10: the Breaker cycle, and what each possibility does."""

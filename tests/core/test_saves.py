@@ -1,0 +1,155 @@
+"""Saves: what opens, what is refused, and what a later release does with an open step."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from pycore import Match, SaveError, Tables
+from pycore.errors import NewerSaveError
+from tests.core.playing import random_match, random_move, said
+
+FROZEN = Path(__file__).parents[1] / "frozen" / "format-1"
+MATCHES = sorted(FROZEN.glob("*.match.json"))
+ODD_VALUES = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    2,
+    12,
+    20,
+    99,
+    10**30,
+    1.5,
+    "",
+    "red",
+    "yard",
+    "<b>",
+    [],
+    {},
+    [[]],
+    [None],
+    {"a": 1},
+]
+
+
+def test_white_space_key_order_and_a_byte_order_mark_make_no_difference():
+    text = random_match(3, 200).to_json()
+    data = json.loads(text, object_pairs_hook=lambda pairs: dict(reversed(pairs)))
+    assert Match.from_json("\ufeff \r\n" + json.dumps(data, indent=2, ensure_ascii=False)).to_json() == text
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (b"{}", "as text"),
+        ("", "empty"),
+        ("hello", "isn't from Annustar"),
+        ("[]", "isn't from Annustar"),
+        ("[" * 100_000, "nested too deeply"),
+        ('{"app":"annustar","kind":"match","format":1}', "lacks"),
+        (Match.start(["green", "red"]).to_json()[:-40], "cut short"),
+        (Tables().to_json(), "holds tables, not a match"),
+    ],
+    ids=range(8),
+)
+def test_what_is_no_match_is_refused_with_its_cause(text, words):
+    with pytest.raises(SaveError, match=words):
+        Match.from_json(text)
+
+
+def test_a_newer_format_is_told_from_damage():
+    with pytest.raises(NewerSaveError, match="Update"):
+        Match.from_json('{"app":"annustar","kind":"match","format":2}')
+
+
+def test_a_missing_step_is_noticed():
+    data = json.loads(random_match(1, 60).to_json())
+    del data["steps"][3]
+    with pytest.raises(SaveError, match="should have"):
+        Match.from_json(json.dumps(data))
+
+
+def test_an_open_step_that_is_now_asked_differently_starts_over_and_says_so():
+    match = Match.start(["green", "red"])
+    match.do("start_breaker")
+    match.answer(17)
+    match = Match.from_json(match.to_json().replace("breaker:green:20", "older:green:20"))
+    assert (match.prompt.id, "starts over" in said(match)) == ("breaker", True)
+
+
+def mutated(text, dice):
+    data = json.loads(text)
+    holder, key = data, dice.choice(list(data))
+    while holder[key] and isinstance(holder[key], list | dict) and dice.random() < 0.9:
+        holder = holder[key]
+        key = dice.choice(list(holder)) if isinstance(holder, dict) else dice.randrange(len(holder))
+    if dice.random() < 0.2:
+        del holder[key]
+    else:
+        holder[key] = dice.choice(ODD_VALUES)
+    return json.dumps(data)
+
+
+def play_on(match, dice):
+    match.log(), match.story(), match.status(), match.open_lines()
+    for _ in range(20):
+        random_move(match, dice)
+    while match.undo_label:
+        match.undo()
+        match.snapshot(), match.status()
+    Match.from_json(match.to_json())
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_mutated_save_is_playable_or_refused(seed):
+    dice, text, outcomes = random.Random(seed), random_match(seed, 70).to_json(), set()
+    for _ in range(150):
+        try:
+            match = Match.from_json(mutated(text, dice))
+        except SaveError:
+            outcomes.add("refused")
+        else:
+            outcomes.add("played")
+            play_on(match, dice)
+    assert outcomes == {"refused", "played"}
+
+
+def test_mutated_tables_are_playable_or_refused():
+    dice, outcomes = random.Random(1), set()
+    for _ in range(600):
+        try:
+            tables = Tables.from_json(mutated(Tables().to_json(), dice))
+        except SaveError:
+            outcomes.add("refused")
+        else:
+            outcomes.add("played")
+            play_on(Match.start(["green", "red"], tables=tables), dice)
+    assert outcomes == {"refused", "played"}
+
+
+@pytest.mark.parametrize("path", MATCHES, ids=lambda path: path.name)
+def test_a_frozen_match_opens_whole(path):
+    match = Match.from_json(path.read_text(encoding="utf-8"))
+    expected = json.loads(path.with_name(path.name.replace("match", "expected")).read_text(encoding="utf-8"))
+    state = match.snapshot()
+    assert {key: state[key] for key in expected["snapshot"]} == expected["snapshot"]
+    assert (match.step_count, match.prompt and match.prompt.id) == (expected["steps"], expected["question"])
+    play_on(match, random.Random(0))
+
+
+def test_the_frozen_matches_reach_every_possibility_and_ending():
+    logs = [Match.from_json(path.read_text(encoding="utf-8")).log() for path in MATCHES]
+    lines = [line for log in logs for step in log for line in step.lines]
+    assert {line.facts["breaker"] for line in lines if line.kind in ("possibility", "companion")} == set(range(1, 22))
+    assert {"fatal", "too_late", "ceasefire", "wins", "share_win", "no_winner"} <= {line.kind for line in lines}
+    assert {"end_match", "leave"} <= {log[-1].command for log in logs}
+
+
+def test_the_frozen_tables_open_whole():
+    tables = Tables.from_json((FROZEN / "tables.json").read_text(encoding="utf-8"))
+    assert (tables.die("forecast"), tables.row("forecast", 7)["result"]) == (8, "hail")
+    assert tables.possibility_on(3).name == "Tornado"
