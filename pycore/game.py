@@ -33,15 +33,16 @@ class Game:
         """Holds "pieces" or "sheets" once the players have chosen to do those without the app."""
         self.is_worth_replaying = False
         """Whether a corrected table or an undo will need this step's answers."""
-        self._dice: list[list[Any]] = []
+        self.dice: list[list[Any]] = []
+        """Rolled since the last line."""
         self._sources: list[Source] = []
 
     def tell(self, kind: str, /, **facts: Any) -> None:
         """Log a line. The dice rolled and the rows read since the last one go with it."""
         line: RawLine = [kind, facts]
-        if self._dice or self._sources:
-            line += [self._dice, [list(source) for source in self._sources]]
-            self._dice, self._sources = [], []
+        if self.dice or self._sources:
+            line += [self.dice, [list(source) for source in self._sources]]
+            self.dice, self._sources = [], []
         self.lines.append(line)
 
     def look_up(self, table: str, key: int | str | None = None) -> Row:
@@ -72,7 +73,7 @@ class Game:
     def ask(self, name: str, kind: str, party: str | None, parts: Words, check: Any, **details: Any) -> Asking[Any]:
         answer = yield Prompt(name, kind, party, parts, check, self.rule, **details)
         if kind == "roll":
-            self._dice.append([details["sides"], answer.value, answer.by_app])
+            self.dice.append([details["sides"], answer.value, answer.by_app])
             self.is_worth_replaying |= answer.by_app
         return answer.value
 

@@ -9,7 +9,7 @@ from pycore import checks, json_text, saves
 from pycore.errors import RuleError
 from pycore.flat_state import difference, flatten, patched, unflatten
 from pycore.history import Step
-from pycore.log import Line, LoggedStep, TakenBack, worded
+from pycore.log import Die, Line, LoggedStep, TakenBack, worded
 from pycore.open_step import OpenStep, Request, allowed_command, as_data
 from pycore.options import Options, read_options
 from pycore.prompts import Answer, Prompt
@@ -179,6 +179,10 @@ class Match:
         return self._history.position
 
     @property
+    def open_command(self) -> str | None:
+        return self._open.request.command if self._open else None
+
+    @property
     def answer_count(self) -> int:
         return len(self._open.answers) if self._open else 0
 
@@ -219,6 +223,10 @@ class Match:
     def open_lines(self) -> list[Line]:
         """What the open step has done so far."""
         return worded(self._open.game.lines, self._options, self._tables) if self._open else []
+
+    def open_dice(self) -> list[Die]:
+        """Dice of the open step that belong to no line yet, such as the first of a spot roll."""
+        return [Die(*die) for die in self._open.game.dice] if self._open else []
 
     def log(self, last: int | None = None) -> list[LoggedStep]:
         """The finished steps, oldest first: all, or only the `last` so many."""

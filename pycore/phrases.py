@@ -97,7 +97,7 @@ _BREAKERS = {
     "sheets_return": Phrase("Every sheet goes back to its owner."),
     "tornado_leaves": Phrase("Take the tornado off the board. Its fright stays until you clear it.", "what-ends"),
     "nobody_out": Phrase("Nobody is on the pathway."),
-    "nobody_there": Phrase("Nobody stands there."),
+    "nobody_there": Phrase("Nobody stands {at:on}."),
     "nuke_on_table": _on_the_table("Every piece on the pathway falls **unconscious**. Creatures don't."),
     "rescue_on_table": _on_the_table(
         "A party with pieces on the pathway, and none in its yard or lane, may send **one** of them to its yard.",

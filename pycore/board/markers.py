@@ -2,7 +2,7 @@
 
 from pycore import checks
 from pycore.errors import RuleError
-from pycore.figures import BREAKING_DAMAGE, MARKS
+from pycore.figures import BREAKING_DAMAGE, MARKS, MAX_FIGURE
 from pycore.game import Game
 from pycore.registry import command
 from pycore.state import Party
@@ -15,7 +15,7 @@ def damage(game: Game, *, amount: object, by: object = None, at_night: object = 
     dealt = checks.number(amount, "Damage", 1)
     is_night = checks.flag(at_night, "Whether it was dealt at night")
     before, state.damage = state.damage, min(state.damage + dealt, BREAKING_DAMAGE)
-    game.label = f"+{min(dealt, 999)} damage"
+    game.label = f"{dealt} damage" if dealt <= MAX_FIGURE else "damage"
     if by is None:
         game.tell("stray_damage", holder=state.god_token, amount=dealt, total=state.damage)
     else:

@@ -41,8 +41,10 @@ def ophanim(game: Game, _: Breaker) -> Procedure:
     is_checked = yield from check_pieces(game, "**Is anyone {spot:on}?**", [spot], spot=spot)
     victims = state.standing_on(spot) if is_checked else []
     _summon(game, OPHANIM, spot)
-    if not victims:
-        game.tell("nobody_there" if is_checked else "ophanim_on_table")
+    if not is_checked:
+        game.tell("ophanim_on_table")
+    elif not victims:
+        game.tell("nobody_there", at=spot)
     losers: dict[str, Party] = {}
     for victim in victims:
         if isinstance(victim, Creature):

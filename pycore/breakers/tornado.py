@@ -40,7 +40,7 @@ def tornado(game: Game, breaker: Breaker) -> Procedure:
         return
     struck = state.standing_on(spot)
     if not struck:
-        game.tell("nobody_there")
+        game.tell("nobody_there", at=spot)
     for entity in struck:
         yield from _strike(game, entity, spot)
     yield from _frighten(game, behind)

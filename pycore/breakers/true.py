@@ -156,4 +156,4 @@ def meteorites(game: Game) -> Procedure:
             for victim in victims:
                 yield from creatures.hurt(game, victim, amount)
         else:
-            game.tell("nobody_there")
+            game.tell("nobody_there", at=spot)

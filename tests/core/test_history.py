@@ -47,9 +47,9 @@ def test_a_question_must_be_answered_first(match):
 
 def test_a_new_step_replaces_what_was_undone(match):
     do(match, "damage", amount=3)
-    assert match.undo_label == "+3 damage"
+    assert match.undo_label == "3 damage"
     match.undo()
-    assert match.redo_label == "+3 damage"
+    assert match.redo_label == "3 damage"
     do(match, "crown", party="red")
     assert match.redo_label is None
 

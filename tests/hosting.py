@@ -1,0 +1,43 @@
+"""A static host for tests: a sub-path, ten minutes of caching, and files that can go missing."""
+
+import threading
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from web.builder.server import SiteHandler, make_server
+
+SUB_PATH = "/games/annustar/"
+
+
+class Host:
+    def __init__(self, folder):
+        self.folder = Path(folder)
+        self.missing = []
+        """Endings of the paths that get a 404."""
+        self.served = []
+        self.gate = threading.Event()
+        """While it is clear, the interpreter's download waits."""
+        self.gate.set()
+        host = self
+
+        class Handler(SiteHandler):
+            cache_control = "max-age=600"
+
+            def translate_path(self, path):
+                path = urlsplit(path).path
+                if path.endswith(".wasm"):
+                    host.gate.wait(60)
+                if not path.startswith(SUB_PATH) or path.endswith(tuple(host.missing)):
+                    return str(host.folder / "nothing-here")
+                host.served.append(path.removeprefix(SUB_PATH) or "index.html")
+                return str(host.folder / host.served[-1])
+
+        self._server = make_server(self.folder, "127.0.0.1", 0, Handler)
+        self.port = self._server.server_port
+        self.url = f"http://127.0.0.1:{self.port}{SUB_PATH}"
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def stop(self):
+        self.gate.set()
+        self._server.shutdown()
+        self._server.server_close()

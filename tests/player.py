@@ -1,0 +1,122 @@
+"""Use the built page as a player does: by what is written on it."""
+
+import json
+import math
+import re
+import time
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+TABLET, UPRIGHT, PHONE = ({"width": w, "height": h} for w, h in ((1024, 700), (768, 950), (390, 844)))
+_DOUBLE_TAP = 0.32
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.errors = []
+        self.taps = 0
+        self._last_tap = (0, (0, 0))
+        page.set_default_timeout(20_000)
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on(
+            "request",
+            lambda request: request.url.startswith((url, "blob:", "data:")) or self.errors.append(request.url),
+        )
+
+    def visit(self):
+        self.page.goto(self.url)
+        return self.until_live()
+
+    def reload(self):
+        self.page.reload()
+        return self.until_live()
+
+    def until_live(self):
+        self.page.wait_for_selector("html[data-live]", state="attached", timeout=60_000)
+        return self
+
+    def until_offline(self):
+        expect(self.page.get_by_text("Ready for offline use")).to_be_visible(timeout=60_000)
+
+    @property
+    def scope(self):
+        """The open panel, or else the page."""
+        panel = self.page.locator("#panel[open]")
+        return panel if panel.count() else self.page
+
+    def button(self, name):
+        """A name that ends in "*" is a beginning."""
+        pattern = re.compile(f"^{re.escape(name[:-1])}") if name.endswith("*") else name
+        return self.scope.get_by_role("button", name=pattern, exact=True).first
+
+    def has(self, name):
+        return self.button(name).count() > 0
+
+    def tap(self, *names):
+        """Like a person, it doesn't hit one spot twice in a blink."""
+        for name in names:
+            button = self.button(str(name))
+            button.scroll_into_view_if_needed()
+            box = button.bounding_box()
+            spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            if math.dist(spot, self._last_tap[1]) < 30:
+                time.sleep(max(self._last_tap[0] + _DOUBLE_TAP - time.monotonic(), 0))
+            button.click()
+            self._last_tap = (time.monotonic(), spot)
+            self.taps += 1
+        return self
+
+    def fill(self, label, value):
+        self.scope.get_by_label(label, exact=True).first.fill(str(value))
+
+    def choose(self, label, option):
+        self.scope.get_by_role("combobox", name=label).first.select_option(label=option)
+
+    def sees(self, text):
+        expect(self.scope.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def shows_damage(self, damage):
+        expect(self.page.get_by_role("meter", name="Annustar damage")).to_have_attribute("aria-valuenow", str(damage))
+
+    @property
+    def screen(self):
+        return self.page.locator("html").get_attribute("data-screen")
+
+    def start(self):
+        return self.visit().tap("Start match")
+
+    def breaker(self, *answers):
+        """From the board: fill the damage, play the night, and give these answers."""
+        return self.tap("More damage", 20, "End round", "Nothing changes", *answers)
+
+    def finish_scene(self, on_the_table=False, face=1):
+        """Answer plainly until the board or the end shows. Returns the report's text."""
+        plain = (
+            ["We'll do it on the table", "We'll do it on paper"]
+            if on_the_table
+            else ["Nothing to change", "That's right"]
+        )
+        while not self.has("Continue"):
+            if self.has("Roll for me"):
+                self.tap(face)
+            else:
+                self.tap(next(filter(self.has, plain), None) or self.page.locator("#bar .lead").inner_text())
+        report = self.page.locator("#lines").inner_text()
+        self.tap("Continue")
+        return report
+
+    def download(self, name):
+        with self.page.expect_download() as waiting:
+            self.tap(name)
+        return Path(waiting.value.path()).read_bytes()
+
+    def upload(self, content, name="file.json"):
+        with self.page.expect_file_chooser() as waiting:
+            self.tap("Import a file")
+        waiting.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
+
+    def storage(self):
+        return json.loads(self.page.evaluate("() => JSON.stringify(localStorage)"))

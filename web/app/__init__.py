@@ -1,0 +1,1 @@
+"""Python in the browser: what each screen needs. It holds no rules."""

@@ -1,0 +1,47 @@
+"""Taps that change only what is shown."""
+
+from typing import Any
+
+from web.app.handlers.registry import MATCH, handler
+from web.app.screens.panels import OF_THE_DEVICE
+from web.app.screens.story import story_file
+from web.app.session import Panel, Session
+from web.app.view import Hand
+
+
+@handler(is_background=True)
+def begin(session: Session, **device: Any) -> None:
+    session.device = device
+    session.open_last_played()
+
+
+@handler(is_background=True)
+def refresh(session: Session, **device: Any) -> None:
+    """Another tab wrote, the page came back into view, or the browser has news."""
+    session.device |= device
+
+
+@handler()
+def show(session: Session, panel: str, **args: Any) -> None:
+    if panel in OF_THE_DEVICE or session.match:
+        session.panel, session.hand = Panel(panel, args), Hand()
+
+
+@handler()
+def close(session: Session) -> None:
+    session.panel, session.hand = None, Hand()
+
+
+@handler()
+def dismiss(session: Session) -> None:
+    session.notices, session.error_details = [], ""
+
+
+@handler()
+def turn_picture(session: Session) -> None:
+    session.view.quarter_turns = (session.view.quarter_turns + 1) % 4
+
+
+@handler(MATCH)
+def save_story(session: Session) -> None:
+    session.offer(story_file(session.match))

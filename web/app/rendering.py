@@ -1,0 +1,66 @@
+"""Jinja2, set up the same way in the browser and in the build."""
+
+import math
+import time
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from pycore import catalogue, figures, pathway, wording
+from pycore.json_text import compact
+from pycore.sections import SECTIONS
+from pycore.tables.layouts import LAYOUTS
+
+TEMPLATES = Path(__file__).parents[1] / "templates"
+COMPILED = "compiled_templates"
+"""The folder that takes the place of the sources in the browser."""
+
+
+def tap(do: str, /, **args: Any) -> Markup:
+    """The attributes that make an element call a handler."""
+    return Markup(f'data-do="{escape(do)}" data-args="{escape(compact(args))}"' if args else f'data-do="{escape(do)}"')
+
+
+def _capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _arc(radius: int, first: float, last: float) -> str:
+    """Path data from one angle to another, in degrees clockwise from the top."""
+    ends = [
+        f"{radius * math.sin(math.radians(at)):.1f} {-radius * math.cos(math.radians(at)):.1f}" for at in (first, last)
+    ]
+    return f"M{ends[0]}A{radius} {radius} 0 0 1 {ends[1]}"
+
+
+def _moment(seconds: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))
+
+
+def make_environment(loader: BaseLoader) -> Environment:
+    environment = Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(cap=_capitalized, json=compact, signed=wording.signed, moment=_moment)
+    environment.globals.update(
+        tap=tap, arc=_arc, catalogue=catalogue, figures=figures, pathway=pathway, sections=SECTIONS, layouts=LAYOUTS
+    )
+    return environment
+
+
+@cache
+def environment() -> Environment:
+    is_source = TEMPLATES.is_dir()
+    return make_environment(FileSystemLoader(TEMPLATES) if is_source else ModuleLoader(TEMPLATES.with_name(COMPILED)))
+
+
+def render(template: str, context: dict[str, Any]) -> str:
+    return environment().get_template(f"app/{template}.html").render(context).strip()

@@ -1,0 +1,53 @@
+// The two dialogs. While one is open, the Back gesture closes it instead of leaving the page.
+
+const [panel, rules] = [element("panel"), element("rules")];
+let openPanel = null;
+
+function openDialog(dialog) {
+  if (!dialog.open) dialog.showModal();
+  if (!history.state?.guard) history.pushState({ guard: true }, "");
+}
+
+function showPanel(name) {
+  if (name === openPanel) return;
+  openPanel = name;
+  // A modal dialog hides the rest of the page from eyes and screen readers, so the messages move in with it.
+  if (name) {
+    panel.dataset.name = name;
+    panel.prepend(element("messages"));
+    openDialog(panel);
+    panel.scrollTop = 0;
+    (panel.querySelector("[data-lead]") ?? panel.querySelector(".panel-head button")).focus();
+  } else {
+    element("top").after(element("messages"));
+    panel.close();
+  }
+}
+
+function openRules(address) {
+  rules.replaceChildren(Object.assign(document.createElement("iframe"), { src: address, title: "Rules" }));
+  openDialog(rules);
+  rules.firstChild.focus();
+}
+
+rules.addEventListener("close", () => rules.open || rules.replaceChildren());
+panel.addEventListener("close", () => openPanel && !panel.open && send("close"));
+panel.addEventListener("pointerdown", (event) => {
+  const box = panel.getBoundingClientRect();
+  const isOutside = event.clientX < box.left || event.clientX > box.right || event.clientY < box.top || event.clientY > box.bottom;
+  const isSettled = event.timeStamp - (lastTap?.at ?? 0) > DOUBLE_TAP_MS;
+  if (event.target === panel && isOutside && isSettled) panel.addEventListener("click", () => send("close"), { once: true });
+});
+
+addEventListener("message", (event) => {
+  if (event.source === rules.firstChild?.contentWindow && event.data === "annustar:close-rules") rules.close();
+});
+
+addEventListener("popstate", (event) => {
+  if (event.state?.guard) return;
+  if (rules.open) {
+    rules.close();
+    if (panel.open) openDialog(panel);
+  } else if (panel.open) send("close");
+  else history.back(); // The panel was closed by hand, and its entry is spent: this Back meant to leave.
+});

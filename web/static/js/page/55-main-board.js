@@ -1,0 +1,53 @@
+// The Main Board by keyboard. It is one tab stop, and keeps no state in the page, so a redraw can't upset it.
+
+const SPACES_BETWEEN_STARTS = 13;
+
+const buttonsOf = (track) => [...track.querySelectorAll("[role=button]")];
+const around = (items, index) => items[(index + items.length) % items.length];
+
+function nextTrack(board, track, direction) {
+  const tracks = [...board.querySelectorAll(".mb-track")].filter((each) => buttonsOf(each).length);
+  return buttonsOf(around(tracks, tracks.indexOf(track) + direction))[0];
+}
+
+function nextStart(board, button, direction) {
+  const ring = buttonsOf(board.querySelector(".mb-track"));
+  const seat = ring.indexOf(button) / SPACES_BETWEEN_STARTS;
+  if (seat < 0) return ring[0];
+  return around(ring, (direction > 0 ? Math.floor(seat) + 1 : Math.ceil(seat) - 1) * SPACES_BETWEEN_STARTS);
+}
+
+function destination(board, button, key) {
+  const track = button.closest(".mb-track");
+  const buttons = buttonsOf(track);
+  switch (key) {
+    case "ArrowRight": return around(buttons, buttons.indexOf(button) + 1);
+    case "ArrowLeft": return around(buttons, buttons.indexOf(button) - 1);
+    // From a piece, down leads to the place on which it stands.
+    case "ArrowDown": return button.dataset.on ? board.getElementById(button.dataset.on) : nextTrack(board, track, 1);
+    case "ArrowUp": return nextTrack(board, track, -1);
+    case "PageDown": return nextStart(board, button, 1);
+    case "PageUp": return nextStart(board, button, -1);
+    case "Home": return buttons[0];
+    case "End": return buttons.at(-1);
+    default: return null;
+  }
+}
+
+document.addEventListener("keydown", (event) => {
+  const button = event.target.closest?.(".main-board [role=button]");
+  if (!button || event.altKey || event.ctrlKey || event.metaKey) return;
+  const board = button.ownerSVGElement;
+  if (event.key === "Tab") {
+    // The tab stop comes first in the picture: going back from there leaves it in one press.
+    if (event.shiftKey) board.querySelector("[tabindex='0']").focus({ preventScroll: true });
+  } else if (event.key === "Enter" || event.key === " ") {
+    event.preventDefault();
+    if (!event.repeat) button.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  } else {
+    const next = destination(board, button, event.key);
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+  }
+});

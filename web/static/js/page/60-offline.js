@@ -1,0 +1,55 @@
+// The service worker: whether the app is kept for offline use, and when a new release is taken up.
+
+const workers = (() => {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined; // Merely asking throws where storage is blocked.
+  }
+})();
+
+const offline = {
+  state: !isSecureContext ? "insecure" : !workers ? "unavailable" : workers.controller ? "ready" : "preparing",
+  updateReady: false,
+  async applyUpdate() {
+    const next = (await workers.getRegistration())?.waiting;
+    if (!next) return location.reload();
+    workers.addEventListener("controllerchange", () => location.reload());
+    next.postMessage("take-over");
+  },
+};
+
+// This tab may run an old release even with none waiting, if another tab has taken the new one up.
+async function readOfflineState(registration) {
+  const { active, installing, waiting: next } = registration;
+  const page = active && (await fetch("index.html").then((reply) => reply.text()).catch(() => ""));
+  offline.state = active?.state === "activated" ? "ready" : active || installing || next ? "preparing" : "failed";
+  offline.updateReady = Boolean(active && next) || Boolean(page && !page.includes(root.dataset.assets));
+  refresh();
+}
+
+async function keepOffline() {
+  if (!workers) return;
+  try {
+    const registration = await workers.register("sw.js", { updateViaCache: "none" });
+    const read = () => readOfflineState(registration);
+    const watch = () => [registration.installing, registration.waiting, registration.active].forEach((each) => each?.addEventListener("statechange", read));
+    registration.addEventListener("updatefound", watch);
+    watch();
+    read();
+    const check = () => document.hidden || registration.update().catch(() => {});
+    check();
+    document.addEventListener("visibilitychange", check);
+  } catch {
+    if (!workers.controller) offline.state = "failed";
+    refresh();
+  }
+}
+
+addEventListener("online", () => offline.state === "failed" && keepOffline());
+
+// At a start, a release that has been waiting goes first, unless a question is open or a tap was made.
+async function takeUpWaitingRelease() {
+  const registration = await workers?.getRegistration().catch(() => null);
+  if (registration?.waiting && workers.controller && !shown.asking && !waiting.length && !python) offline.applyUpdate();
+}

@@ -1,0 +1,61 @@
+// Keeps one whole release for offline use. A release is either all here, checked file by file, or not installed.
+
+const FILES = {{ files | tojson }};
+const SNAPSHOT = {{ snapshot | tojson }};
+// A host shares one origin among many projects, and perhaps among several copies of this one.
+const PREFIX = `annustar:${registration.scope}:`;
+const CACHE = PREFIX + {{ release | tojson }};
+const address = (path) => new URL(path, registration.scope).href;
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+async function isWhole(reply, digest) {
+  if (!reply?.ok) return false;
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await reply.clone().arrayBuffer()));
+  return [...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("") === digest;
+}
+
+// The last source gets past the browser's cache and the host's, either of which may hold the previous release.
+async function obtain(path, digest) {
+  const sources = [
+    () => caches.match(address(path)),
+    () => fetch(address(path)),
+    () => fetch(`${address(path)}?${digest}`, { cache: "reload" }),
+  ];
+  for (const source of sources) {
+    const reply = await source();
+    // Some hosts redirect index.html, and a navigation can't be answered with a redirected reply.
+    if (await isWhole(reply, digest)) return reply.redirected ? new Response(reply.body, reply) : reply;
+  }
+  throw new Error(`${path} is missing, or belongs to another release.`);
+}
+
+async function keepSnapshot(cache) {
+  const packed = await fetch(address(SNAPSHOT));
+  const unpacked = await new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).blob();
+  await cache.put(address(SNAPSHOT), new Response(unpacked));
+}
+
+async function install() {
+  const replies = await Promise.all(Object.entries(FILES).map(async ([path, digest]) => [path, await obtain(path, digest)]));
+  const cache = await caches.open(CACHE);
+  await Promise.all(replies.map(([path, reply]) => cache.put(address(path), reply)));
+  await keepSnapshot(cache).catch(() => {}); // It only shortens the start.
+}
+
+async function activate() {
+  // Caches are listed oldest first, and a later one is a release that is still downloading.
+  const names = await ourCaches();
+  await Promise.all(names.slice(0, names.indexOf(CACHE)).map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+async function answer(request) {
+  const url = new URL(request.url);
+  const path = url.origin + url.pathname + (url.pathname.endsWith("/") ? "index.html" : "");
+  return (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", (event) => event.data === "take-over" && skipWaiting());
+addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(answer(event.request)));
