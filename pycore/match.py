@@ -28,6 +28,7 @@ class Match:
         self._options, self._tables, self._flat, self._history = loaded[:4]
         self._state = unflatten(self._flat, self._options)
         self._open: OpenStep | None = None
+        self._last_step: tuple[object, LoggedStep | None] = (None, None)
         if loaded.request:
             self._resume(loaded.request, loaded.answers)
 
@@ -192,7 +193,7 @@ class Match:
 
     @property
     def undo_label(self) -> str | None:
-        step = self._open.game if self._open else self._history.last
+        step = self._open.game if self._open else self.last_step
         return step.label if step else None
 
     @property
@@ -242,6 +243,14 @@ class Match:
             )
             for number, step in enumerate(self._steps(first), first + 1)
         ]
+
+    @property
+    def last_step(self) -> LoggedStep | None:
+        """The same as `log(last=1)`, and kept, since a screen asks for it again and again."""
+        source = (self.step_count, self._history.steps[self.step_count - 1 : self.step_count], self._tables)
+        if self._last_step[0] != source:
+            self._last_step = (source, next(iter(self.log(last=1)), None))
+        return self._last_step[1]
 
     def story(self) -> Story:
         return story_of(self._steps(0), self._options.parties, self._flat["round"], self._flat["damage"])

@@ -30,3 +30,10 @@ def find_chromium():
 
 def launch(playwright, *arguments):
     return playwright.chromium.launch(executable_path=find_chromium(), args=[*_QUIET, *arguments])
+
+
+def launch_with_profile(playwright, folder, **options):
+    """With caches on disk, as a player's browser has."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=find_chromium(), args=_QUIET, **options
+    )

@@ -5,7 +5,9 @@ from typing import Any
 
 from pycore.json_text import compact
 from web.app.app import App
-from web.app.storage import StorageError, StorageFullError
+from web.app.storage import StorageError, StorageFullError, keys
+
+_HEAD_ENDINGS = tuple(f":{place}" for place in keys.HEADS)
 
 
 class BrowserStorage:
@@ -13,6 +15,7 @@ class BrowserStorage:
 
     def __init__(self, store: Any) -> None:
         self._get, self._set, self._remove, self._keys = store.read, store.write, store.erase, store.list
+        self._written: dict[str, str] = {}
 
     @staticmethod
     def _checked(result: Any) -> Any:
@@ -21,11 +24,15 @@ class BrowserStorage:
         return result
 
     def get(self, key: str) -> str | None:
-        value = self._checked(self._get(key))
-        return value if isinstance(value, str) else None
+        # Text is slow to cross into Python, so `store` says True for a head that is as we last wrote it.
+        value = self._checked(self._get(key, key in self._written))
+        return self._written[key] if value is True else value if isinstance(value, str) else None
 
     def set(self, key: str, value: str) -> None:
-        self._checked(self._set(key, value))
+        is_head = key.endswith(_HEAD_ENDINGS)
+        self._checked(self._set(key, value, is_head))
+        if is_head:
+            self._written[key] = value
 
     def remove(self, key: str) -> None:
         self._checked(self._remove(key))

@@ -1,5 +1,7 @@
 """The page is a fixed frame of regions. One is rendered only when its context has changed."""
 
+from collections import defaultdict, deque
+
 from pycore import Match
 from web.app.rendering import render
 from web.app.screens import Context, board, scene
@@ -9,19 +11,18 @@ from web.app.session import Session
 
 Wanted = dict[str, tuple[str, Context]]
 """For each element's id, its template and context."""
+_MOST_KEPT, _LARGEST_KEPT = 32, 10_000
 
 
-def _top(session: Session) -> Context:
-    context = {"offline": session.device.get("offline"), "is_practice": bool(session.practice), "round": None}
-    if (match := session.shown_match) is None:
-        return context
-    holder = match.state.god_token
-    return context | {
-        "round": match.state.round,
-        "holder": (holder, match.options.name_of(holder)),
-        "undo": match.undo_label,
-        "redo": match.redo_label,
-    }
+def top_bar(session: Session) -> Wanted:
+    match, is_practice = session.shown_match, bool(session.practice)
+    title = {"offline": session.device.get("offline"), "is_practice": is_practice, "round": None}
+    if match:
+        holder = match.state.god_token
+        title |= {"round": match.state.round, "holder": (holder, match.options.name_of(holder))}
+    history = {"has_match": bool(match), "undo": match and match.undo_label, "redo": match and match.redo_label}
+    places = {"has_match": bool(match), "is_practice": is_practice}
+    return {"title": ("top/title", title), "history": ("top/history", history), "places": ("top/places", places)}
 
 
 def _turn_bar(match: Match) -> Context:
@@ -51,13 +52,14 @@ def _of_the_screen(session: Session) -> Wanted:
 class Regions:
     def __init__(self) -> None:
         self._shown: Wanted = {}
+        self._recent: defaultdict[str, deque[tuple[Context, str]]] = defaultdict(lambda: deque(maxlen=_MOST_KEPT))
 
     def of_the_match(self, session: Session) -> dict[str, str]:
         if session.panel and not session.shown_match and session.panel.name not in OF_THE_DEVICE:
             session.panel = None
         panel = session.panel
         in_panel = (f"panels/{panel.name}", panel_context(session, *panel)) if panel else ("panels/none", {})
-        return self._changed({"top": ("top", _top(session)), **_of_the_screen(session), "panel-body": in_panel})
+        return self._changed({**top_bar(session), **_of_the_screen(session), "panel-body": in_panel})
 
     def of_the_notices(self, session: Session) -> dict[str, str]:
         match = session.shown_match
@@ -71,6 +73,16 @@ class Regions:
         return self._changed({"notices": ("notices", context), "toast": ("toast", {"toast": session.toast})})
 
     def _changed(self, wanted: Wanted) -> dict[str, str]:
-        changed = {name: render(*each) for name, each in wanted.items() if each != self._shown.get(name)}
+        changed = {name: self._html(*each) for name, each in wanted.items() if each != self._shown.get(name)}
         self._shown |= wanted
         return changed
+
+    def _html(self, template: str, context: Context) -> str:
+        """A table goes through the same few turns, marks and values, so recent renderings are kept."""
+        recent = self._recent[template]
+        html = next((html for earlier, html in recent if earlier == context), None)
+        if html is None:
+            html = render(template, context)
+            if len(html) <= _LARGEST_KEPT:
+                recent.appendleft((context, html))
+        return html

@@ -8,7 +8,10 @@ from pathlib import Path
 from jinja2 import FileSystemLoader
 from markupsafe import Markup
 
+from web.app.regions import top_bar
 from web.app.rendering import TEMPLATES, make_environment, render
+from web.app.session import Session
+from web.app.storage import MemoryStorage
 from web.builder import workshop
 from web.builder.bytecode import compiled_python
 from web.builder.icons import icon
@@ -62,7 +65,7 @@ def site_files() -> Files:
         assets=assets_folder,
         runtime=runtime_folder,
         config={"interpreter": f"./{assets_folder}interpreter.js", "plugins": [f"!{name}" for name in _PLUGINS]},
-        top=Markup(render("top", {"round": None, "offline": None, "is_practice": False})),
+        top={name: Markup(render(*each)) for name, each in top_bar(Session(MemoryStorage(), float)).items()},
     )
     files = {
         "index.html": page.encode(),

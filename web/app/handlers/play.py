@@ -24,7 +24,7 @@ def playing(session: Session) -> Iterator[None]:
     yield
     session.follow_match()
     session.lines_read = lines_read
-    session.view.shows_report = not match.prompt and any(map(deserves_report, match.log(last=1)))
+    session.view.shows_report = not match.prompt and deserves_report(match.last_step)
     if was_asking or match.prompt:
         session.hand = Hand()
     if session.screen != "board" or (session.panel and session.panel.name not in STAYS_OPEN):

@@ -101,7 +101,7 @@ def sections(match: Match, state: Context) -> dict[str, Context]:
 
 
 def _last_step(match: Match, names: dict[str, str]) -> Context:
-    step = next(iter(match.log(last=1)), None)
+    step = match.last_step
     lines = step.lines if step else []
     is_damage = bool(step and step.command == "damage")
     has_night = any(line.kind in ("nightfall", "night_damage") for line in lines)

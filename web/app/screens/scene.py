@@ -19,12 +19,14 @@ _TITLES = {
 _LAST_DICE = ("breaker", "forecast", "swap")
 
 
-def deserves_report(step: LoggedStep) -> bool:
+def deserves_report(step: LoggedStep | None) -> bool:
+    if step is None:
+        return False
     return step.command in _TITLES or any(line.kind in (*_STARTS, "meteorite", "rank") for line in step.lines)
 
 
 def _lines(match: Match) -> list[Line]:
-    return match.open_lines() if match.prompt else [line for step in match.log(last=1) for line in step.lines]
+    return match.last_step.lines if match.last_step and not match.prompt else match.open_lines()
 
 
 def announcement(session: Session) -> str:
@@ -40,7 +42,7 @@ def announcement(session: Session) -> str:
 
 def _heading(match: Match, lines: list[Line]) -> Context:
     state, prompt = match.state, match.prompt
-    command = match.open_command or match.log(last=1)[0].command
+    command = match.open_command or (match.last_step.command if match.last_step else "")
     night = next((line.facts["round"] for line in lines if line.kind == "nightfall"), None)
     kicker = f"Night {night}" if night else f"Round {state.round}"
     started = [catalogue.POSSIBILITIES[line.facts["breaker"]] for line in lines if line.kind in _STARTS]

@@ -12,9 +12,19 @@ function attempt(use) {
   }
 }
 
+const written = new Map();
+
 const store = {
-  read: (key) => attempt((storage) => storage.getItem(key) ?? undefined),
-  write: (key, value) => attempt((storage) => storage.setItem(key, value)),
+  read: (key, isKnown) =>
+    attempt((storage) => {
+      const value = storage.getItem(key) ?? undefined;
+      return isKnown && value === written.get(key) ? true : value;
+    }),
+  write: (key, value, remember) =>
+    attempt((storage) => {
+      storage.setItem(key, value);
+      if (remember) written.set(key, value);
+    }),
   erase: (key) => attempt((storage) => storage.removeItem(key)),
   list: () => attempt((storage) => Object.keys(storage).filter((key) => key.startsWith("annustar:"))),
 };

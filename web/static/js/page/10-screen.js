@@ -3,21 +3,25 @@
 const SCREEN_KEY = "annustar:screen";
 const PASSING_REGIONS = ["panel-body", "notices", "toast", "welcome", "end"];
 const shown = { regions: {}, screen: "", moment: ["", "", ""], asking: false, proof: null, unsaved: false };
+const parser = document.createElement("template");
 let keepTimer;
 
 function morph(id, html) {
   const region = element(id);
   if (shown.regions[id] === html) return;
   shown.regions[id] = html;
-  if (!html || !region.firstElementChild) region.innerHTML = html;
-  else Idiomorph.morph(region, html, { morphStyle: "innerHTML", ignoreActiveValue: id === "panel-body" && isTyping() });
+  // A template parses in a fraction of the time of the document that Idiomorph would make.
+  parser.innerHTML = html;
+  const nodes = [...parser.content.childNodes];
+  if (!html || !region.firstElementChild) region.replaceChildren(...nodes);
+  else Idiomorph.morph(region, nodes, { morphStyle: "innerHTML", ignoreActiveValue: id === "panel-body" && isTyping() });
   for (const time of region.querySelectorAll("time")) {
     time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   }
 }
 
 const isTyping = () => document.activeElement.matches("input:not([type=radio], [type=checkbox])");
-const isVisible = (node) => node.getClientRects().length > 0;
+const isVisible = (node) => node.checkVisibility?.() ?? node.getClientRects().length > 0;
 
 function showFreshLines() {
   const list = element("lines").querySelector(".scroll");
@@ -42,7 +46,8 @@ function paint(update) {
   if (isNewQuestion) element("answer-form")?.reset();
   for (const [id, html] of Object.entries(regions)) morph(id, html);
   if (isNewScreen) root.dataset.screen = update.screen;
-  if (isNewScreen || isNewQuestion) element("app").scrollTop = element("ask").scrollTop = 0;
+  if (isNewScreen || isNewQuestion) element("app").scrollTop = 0;
+  if (isNewQuestion) element("ask").scrollTop = 0;
   if (update.screen === "scene" && (isNewScreen || "lines" in regions || "ask" in regions)) showFreshLines();
   if (update.announce) element("announcer").textContent = update.announce;
 }
@@ -52,7 +57,7 @@ function keepScreen() {
   if (!("live" in root.dataset)) return;
   if (!shown.proof || shown.trouble || shown.screen === "end") return void store.erase(SCREEN_KEY);
   const regions = Object.entries(shown.regions).filter(
-    ([id]) => !PASSING_REGIONS.includes(id) && (id === "top" || id === "bar" || element(shown.screen).contains(element(id))),
+    ([id]) => !PASSING_REGIONS.includes(id) && element(id).closest(`#top, #bar, #${shown.screen}`),
   );
   const { screen, moment, asking, proof } = shown;
   const kept = { assets: root.dataset.assets, screen, moment, asking, proof, regions: Object.fromEntries(regions) };

@@ -1,0 +1,69 @@
+"""One measurement each. Times are the page's own, in milliseconds from the start of navigation."""
+
+import gzip
+import statistics
+from pathlib import Path
+
+from tests.player import TABLET, Player
+
+_TAPS = (Path(__file__).parent / "taps.js").read_text()
+_TIMES = """() => {
+  const at = (name) => performance.getEntriesByName(name)[0]?.startTime ?? 0;
+  const painted = Math.max(at("annustar:painted"), at("first-contentful-paint"));
+  return { painted, live: at("annustar:live"), restored: at("annustar:restored") > 0 };
+}"""
+_KEEP_WASM_MEMORY = """{
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (reply, imports) => {
+    const result = await instantiate(reply, imports);
+    window.wasmMemory = imports.env.memory ?? result.instance.exports.memory;
+    return result;
+  };
+}"""
+
+
+def visit(context, host):
+    """A fresh tab, so that nothing but the browser's caches carries over."""
+    player = Player(context.new_page(), host.url).visit()
+    player.page.wait_for_timeout(500)
+    times = player.page.evaluate(_TIMES)
+    player.page.close()
+    return times
+
+
+def first_visit(browser, host):
+    """Without the service worker, which starts only once Python is live: every file served came before that."""
+    with browser.new_context(viewport=TABLET, service_workers="block") as context:
+        host.served.clear()
+        times = visit(context, host)
+    return times | {"bytes": sum(len(gzip.compress((host.folder / path).read_bytes(), 6)) for path in set(host.served))}
+
+
+def with_match(context, host, storage, *, offline=True):
+    player = Player(context.new_page(), host.url)
+    player.page.add_init_script(_KEEP_WASM_MEMORY)
+    player.page.goto(host.url + "rules/index.html")
+    player.page.evaluate("items => Object.entries(items).forEach(each => localStorage.setItem(...each))", storage.items)
+    player.visit()
+    if offline:
+        player.until_offline()
+    return player
+
+
+def taps(player, count, *, slowdown=1, wait_for_frames=True):
+    player.page.bring_to_front()
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    times = player.page.evaluate(_TAPS, {"count": count, "waitForFrames": wait_for_frames})
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    devtools.detach()
+    return statistics.quantiles(times, n=20)[-1]
+
+
+def memory(player):
+    """The JavaScript heap after a collection, plus the WebAssembly memory, in MB."""
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("HeapProfiler.collectGarbage")
+    heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
+    devtools.detach()
+    return (heap + player.page.evaluate("() => wasmMemory.buffer.byteLength")) / 1e6

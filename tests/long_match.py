@@ -1,0 +1,38 @@
+"""A long match of ordinary play, and a browser's storage that holds it."""
+
+import random
+
+from pycore import Match
+from pycore.figures import COLOURS, MARKS
+from web.app.storage import Library, MemoryStorage
+
+USUAL, LONG = 500, 5000
+
+
+def long_match(steps):
+    """Four parties. About half of the steps end a turn, and a Breaker comes every six or seven rounds."""
+    dice, match = random.Random(1), Match.start(COLOURS)
+    match.do("correct", breaker_count=6)  # So that no Alternate Form cuts it short.
+    for party in COLOURS:
+        for piece in range(2):
+            match.do("place", party=party, piece=piece, at=dice.randrange(52))
+    while match.step_count < steps:
+        turn = match.state.turn
+        command, arguments = dice.choice(
+            [
+                *[("end_turn", {})] * 4,
+                *[("damage", {"amount": dice.randint(1, 3), "by": turn})] * 2,
+                ("mark", {"party": turn, "action": dice.choice(list(MARKS))}),
+                ("set_weather", {"weather": dice.choice(match.tables.names("weathers"))}),
+            ]
+        )
+        match.do(command, **arguments)
+        while prompt := match.prompt:
+            match.answer(dice.randint(1, prompt.sides) if prompt.sides else prompt.default, by_app=True)
+    return match
+
+
+def stored(match):
+    storage = MemoryStorage()
+    Library(storage, lambda: 1_790_000_000).create(match)
+    return storage
