@@ -2,6 +2,7 @@
 
 import gzip
 import statistics
+import time
 from pathlib import Path
 
 from tests.player import TABLET, Player
@@ -13,11 +14,11 @@ _TIMES = """() => {
   return { painted, live: at("annustar:live"), restored: at("annustar:restored") > 0 };
 }"""
 _KEEP_WASM_MEMORY = """{
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (reply, imports) => {
-    const result = await instantiate(reply, imports);
-    window.wasmMemory = imports.env.memory ?? result.instance.exports.memory;
-    return result;
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (module, imports) => {
+    const instance = await instantiate(module, imports);
+    if (imports?.env) window.wasmMemory = imports.env.memory ?? instance.exports.memory;
+    return instance;
   };
 }"""
 
@@ -28,6 +29,7 @@ def visit(context, host):
     player.page.wait_for_timeout(500)
     times = player.page.evaluate(_TIMES)
     player.page.close()
+    time.sleep(1)  # So that closing one tab is no part of the next one's start.
     return times
 
 

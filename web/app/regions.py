@@ -58,7 +58,9 @@ class Regions:
         if session.panel and not session.shown_match and session.panel.name not in OF_THE_DEVICE:
             session.panel = None
         panel = session.panel
-        in_panel = (f"panels/{panel.name}", panel_context(session, *panel)) if panel else ("panels/none", {})
+        in_panel = (
+            (f"panels/{panel.name}", panel_context(session, panel.name, panel.args)) if panel else ("panels/none", {})
+        )
         return self._changed({**top_bar(session), **_of_the_screen(session), "panel-body": in_panel})
 
     def of_the_notices(self, session: Session) -> dict[str, str]:

@@ -14,6 +14,8 @@ _PRACTICE = "practice"
 class Panel(NamedTuple):
     name: str
     args: dict[str, Any]
+    opened_from: "Panel | None" = None
+    """The panel that comes back when this one closes."""
 
 
 class Moment(NamedTuple):

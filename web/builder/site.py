@@ -39,7 +39,6 @@ def _assets(node_modules: Path, python: Path) -> Files:
         "page.css": joined(sorted(STATIC.glob("css/*.css"))).encode(),
         "page.js": f'(() => {{\n"use strict";\n{scripts}}})();\n'.encode(),
         "interpreter.js": (STATIC / "js/interpreter.js").read_bytes(),
-        "main.py": b"from web.app.main import start\n\nstart()\n",
         "python.zip": (python / "python.zip").read_bytes(),
     }
 

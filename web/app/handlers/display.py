@@ -3,7 +3,7 @@
 from typing import Any
 
 from web.app.handlers.registry import MATCH, handler
-from web.app.screens.panels import OF_THE_DEVICE
+from web.app.screens.panels import OF_THE_DEVICE, STAYS_OPEN
 from web.app.screens.story import story_file
 from web.app.session import Panel, Session
 from web.app.view import Hand
@@ -24,12 +24,13 @@ def refresh(session: Session, **device: Any) -> None:
 @handler()
 def show(session: Session, panel: str, **args: Any) -> None:
     if panel in OF_THE_DEVICE or session.match:
-        session.panel, session.hand = Panel(panel, args), Hand()
+        beneath = session.panel if session.panel and session.panel.name in STAYS_OPEN else None
+        session.panel, session.hand = Panel(panel, args, beneath), Hand()
 
 
 @handler()
 def close(session: Session) -> None:
-    session.panel, session.hand = None, Hand()
+    session.panel, session.hand = session.panel.opened_from if session.panel else None, Hand()
 
 
 @handler()

@@ -27,8 +27,10 @@ def playing(session: Session) -> Iterator[None]:
     session.view.shows_report = not match.prompt and deserves_report(match.last_step)
     if was_asking or match.prompt:
         session.hand = Hand()
-    if session.screen != "board" or (session.panel and session.panel.name not in STAYS_OPEN):
+    if session.screen != "board":
         session.panel = None
+    elif session.panel and session.panel.name not in STAYS_OPEN:
+        session.panel = session.panel.opened_from
 
 
 def run_command(session: Session, command: str, **arguments: Any) -> None:

@@ -27,4 +27,16 @@ warm_up()
 gc.collect()
 gc.freeze()
 `);
-writeFileSync("snapshot.bin", gzipSync(warm.makeMemorySnapshot()));
+
+// Half of the memory is empty, and reading it from the cache would cost as much as the rest. interpreter.js unpacks this.
+const BLOCK = 4096;
+const snapshot = warm.makeMemorySnapshot();
+const number = (value) => Buffer.from(Uint32Array.of(value).buffer).swap32();
+const isEmpty = (at) => snapshot.subarray(at, at + BLOCK).every((byte) => !byte);
+const pieces = [number(snapshot.length)];
+for (let start = 0, end; start < snapshot.length; start = end + BLOCK) {
+  for (end = start; !isEmpty(end); end += BLOCK);
+  const run = snapshot.subarray(start, end);
+  if (run.length) pieces.push(number(start), number(run.length), run);
+}
+writeFileSync("snapshot.bin", gzipSync(Buffer.concat(pieces)));

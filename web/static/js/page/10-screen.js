@@ -39,6 +39,7 @@ function keepFocus() {
 
 function paint(update) {
   const { regions, ...facts } = update;
+  const wasShowing = Boolean(shown.screen);
   const isNewScreen = update.screen !== shown.screen;
   const isNewQuestion = update.screen === "scene" && update.moment[2] !== shown.moment[2];
   Object.assign(shown, facts);
@@ -46,7 +47,7 @@ function paint(update) {
   if (isNewQuestion) element("answer-form")?.reset();
   for (const [id, html] of Object.entries(regions)) morph(id, html);
   if (isNewScreen) root.dataset.screen = update.screen;
-  if (isNewScreen || isNewQuestion) element("app").scrollTop = 0;
+  if (wasShowing && (isNewScreen || isNewQuestion)) element("app").scrollTop = 0;
   if (isNewQuestion) element("ask").scrollTop = 0;
   if (update.screen === "scene" && (isNewScreen || "lines" in regions || "ask" in regions)) showFreshLines();
   if (update.announce) element("announcer").textContent = update.announce;

@@ -9,7 +9,7 @@ function openDialog(dialog) {
 }
 
 function showPanel(name) {
-  if (name === openPanel) return;
+  if (name === openPanel && panel.open === Boolean(name)) return;
   openPanel = name;
   // A modal dialog hides the rest of the page from eyes and screen readers, so the messages move in with it.
   if (name) {

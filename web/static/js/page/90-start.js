@@ -82,5 +82,7 @@ if (location.protocol === "file:") {
 } else {
   if (root.dataset.screen === "opening") sayWhileLoading("Opening your match…");
   takeUpWaitingRelease();
-  startPython();
+  // The screen is drawn first. A hidden tab draws nothing, and needn't wait.
+  if (document.hidden) startPython();
+  else requestAnimationFrame(() => setTimeout(startPython));
 }

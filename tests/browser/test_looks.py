@@ -1,0 +1,127 @@
+"""Every screen and rule page: accessible in each theme, and whole at each size."""
+
+from pathlib import Path
+
+import pytest
+
+from pycore.catalogue import TWENTY
+from pycore.figures import COLOURS, MAX_NAME
+from tests.player import PHONE, TABLET, UPRIGHT
+from web.builder.reference.pages import PAGES
+from web.builder.workshop import node_modules
+
+LAYOUT = (Path(__file__).parent / "layout.js").read_text()
+SIZES = [(320, 568, 100), (568, 320, 100), (390, 844, 100), (844, 390, 100), (768, 950, 100), (1024, 700, 100)]
+SIZES += [(1920, 1080, 100), (390, 844, 200), (1024, 700, 200)]
+THEMES = ("dark", "light", "contrast")
+AXE = """async () => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], iframes: false });
+  return violations.flatMap((each) => each.nodes.map((node) => `${each.id}: ${node.html.slice(0, 120)}`));
+}"""
+SCROLLING = "() => [app, ...board.children].filter((box) => box.scrollHeight > box.clientHeight + 1).map((box) => box.id || box.className)"
+
+
+def tour(player, longest_names=False):
+    """Stop at every screen and panel, and yield its name."""
+    player.visit().page.get_by_role("checkbox", name="Ceasefire").check()
+    names = {colour: colour.capitalize() for colour in COLOURS}
+    if longest_names:
+        names = {colour: name.ljust(MAX_NAME, "W") for colour, name in names.items()}
+        for colour, name in names.items():
+            player.fill(f"{colour.capitalize()}'s name", name)
+    green, red = names["green"], names["red"]
+    stops = {
+        "set-up": (),
+        "board": ("Start match", f"{green}: Dodge", f"{red}'s crown*", "Light wind, east", "+3 damage"),
+        "refusal": (f"{red}'s crown*",),
+        "damage": ("More damage",),
+        "night": (20, "End round"),
+        "d20": ("Nothing changes",),
+        "correction": (20, 1, "Our book says otherwise"),
+        "pieces": ("Close", 17, 3, 3, 7, green, "5 past Blue's start", red, "7 past Blue's start"),
+        "sheets": ("It's as shown",),
+        "save": ("That's right", 2, "That's right"),
+        "report": (1, 1, "Nothing to change"),
+        "in force": ("Continue",),
+        "flight": ("Report a flight",),
+        "strike": ("Close", "Report a strike"),
+        "extra action": ("Close", "Extra action…"),
+        "hit": ("Close", "Take-Down", "Nothing to change"),
+        "main board": ("Miss", "Continue", "Main Board", "Red piece, 5*"),
+        "creature": ("Add a creature…",),
+        "parties": ("Close", "Close", "Parties"),
+        "log": ("Close", "Log"),
+        "menu": ("Close", "Menu"),
+        "correct": ("Correct the board…",),
+        "breakers": ("Set or end a Breaker…",),
+        "leave": ("Close", "Menu", "A party leaves…"),
+        "matches": ("Close", "Menu", "Matches"),
+        "tables": ("Close", "Menu", "Tables"),
+        "table": ("Tornado chart*",),
+        "practice": ("Close", "Menu", "Try a Breaker"),
+        "winners": ("Close", "Menu", "End the match…"),
+        "end": ("End the match",),
+    }
+    for name, taps in stops.items():
+        player.tap(*taps)
+        yield name
+
+
+def layout_faults(page):
+    faults = []
+    for width, height, text_size in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("size => document.documentElement.style.fontSize = `${size}%`", text_size)
+        faults += [f"{width}x{height} at {text_size}%: {fault}" for fault in page.evaluate(LAYOUT)[:3]]
+    page.evaluate("() => document.documentElement.style.fontSize = ''")
+    page.set_viewport_size(TABLET)
+    return faults
+
+
+def violations(page):
+    if not page.evaluate("() => Boolean(window.axe)"):
+        page.evaluate((node_modules() / "axe-core/axe.min.js").read_text(encoding="utf-8"))
+    found = []
+    for theme, size in zip(THEMES, (PHONE, UPRIGHT, TABLET), strict=True):
+        page.set_viewport_size(size)
+        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+        found += [f"{theme}: {each}" for each in page.evaluate(AXE)[:3]]
+    return found
+
+
+@pytest.mark.parametrize(
+    ("look", "longest_names"), [(violations, False), (layout_faults, False), (layout_faults, True)]
+)
+def test_every_screen(player, look, longest_names):
+    faults = [f"{name}, {fault}" for name in tour(player, longest_names) for fault in look(player.page)]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("look", [violations, layout_faults])
+def test_every_rule_page(player, look):
+    faults = []
+    for page in PAGES.values():
+        player.page.goto(f"{player.url}rules/{page.address}")
+        faults += [f"{page.id}, {fault}" for fault in look(player.page)]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_board_fits_a_tablet_both_ways_up_whatever_is_in_effect(player):
+    player.visit().page.get_by_role("checkbox", name="Ceasefire").check()
+    player.tap("Start match")
+    faults = []
+    for companion in (each for each in TWENTY[:-1] if not each.lasts.instant):
+        player.tap("Menu", "Start a Breaker now", 20, 1, companion.id).finish_scene(on_the_table=True)
+        for size in (UPRIGHT, TABLET):
+            player.page.set_viewport_size(size)
+            faults += [(companion.name, size["width"], box) for box in player.page.evaluate(SCROLLING)]
+    assert faults == []
+
+
+def test_the_reveal_moves_only_for_those_who_want_motion(new_player):
+    player = new_player(reduced_motion="no-preference").start().breaker(5)
+    animation = "() => getComputedStyle(document.querySelector('.reveal .art')).animationName"
+    assert player.page.evaluate(animation) == "reveal"
+    player.page.emulate_media(reduced_motion="reduce")
+    assert player.page.evaluate(animation) == "none"
