@@ -14,6 +14,7 @@ MAX_NESTING = 32
 KINDS = {"match": "a match", "tables": "tables", "backup": "a backup"}
 
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++', re.DOTALL)
+_STRING_OR_LITERAL = re.compile(r'("(?:[^"\\]++|\\.?)*+"?)|true|false|null', re.DOTALL | re.IGNORECASE)
 _HALF_A_WORD = re.compile(r"[-\\a-z0-9]{0,6}")
 _ENCODER = json.JSONEncoder(separators=(",", ":"))
 _SORTING_ENCODER = json.JSONEncoder(separators=(",", ":"), sort_keys=True, allow_nan=False)
@@ -40,6 +41,13 @@ def _is_too_deep(text: str) -> bool:
     return "[]" in brackets or brackets.count("[") > MAX_NESTING
 
 
+def _loads(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError:  # Someone editing by hand may write "True".
+        return json.loads(_STRING_OR_LITERAL.sub(lambda found: found[1] or found[0].lower(), text))
+
+
 def parse(text: object) -> Any:
     if not isinstance(text, str):
         raise SaveError("A save must be given as text.")
@@ -53,7 +61,7 @@ def parse(text: object) -> Any:
     if _is_too_deep(text):
         raise SaveError(f"This is nested too deeply to be from Annustar: the limit is {MAX_NESTING} levels.")
     try:
-        return json.loads(text)
+        return _loads(text)
     except json.JSONDecodeError as error:
         is_in_last_word = _HALF_A_WORD.fullmatch(text, error.pos)
         if is_in_last_word or error.msg.startswith("Unterminated"):

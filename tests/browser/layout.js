@@ -12,7 +12,7 @@
     const holdsText = node.matches("button:not(.standing), section, #lines, #picture");
     if (holdsText && !scrolls(node) && node.scrollHeight > node.clientHeight + 3) faults.push(`too tall: ${name(node)}`);
   }
-  // What has scrolled out of its box, or under a bar that stays put, overlaps nothing.
+  // What has scrolled out of its box, or under a heading that stays put, overlaps nothing.
   const layer = (node) => {
     while (node !== scope && !scrolls(node) && getComputedStyle(node).position !== "sticky") node = node.parentElement;
     return node;

@@ -84,7 +84,7 @@ def test_breaker_true_from_the_chosen_ones_to_the_meteorites(player):
     player.breaker(20, 1, 9, "Nothing to change", "Not now", "Continue", "Enter a piece")
     player.tap("Extra action…", "With advantage", "That's right").sees("you need 18 or more (111 in 400, 27.75%)")
     player.tap(3, 19, "Nothing to change", "That's right").sees("Red loses 1 HP, and has 8 left")
-    player.tap("Continue", "Hurt angel (9 HP)", 9, "Take-Down", "Nothing to change")
+    player.tap("Continue", "Hurt #1 (9 HP)", 9, "Take-Down", "Nothing to change")
     player.sees("Target 1 of 2")
     player.tap("Miss", "Hit", "That's right", 6, 4, 2).sees("has reached 0 HP")
     player.tap("Continue", "End round", 3, 5, "Blue", "It's as shown", "Roll the rest for me")

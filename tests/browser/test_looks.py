@@ -19,7 +19,9 @@ AXE = """async () => {
   const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], iframes: false });
   return violations.flatMap((each) => each.nodes.map((node) => `${each.id}: ${node.html.slice(0, 120)}`));
 }"""
-SCROLLING = "() => [app, ...board.children].filter((box) => box.scrollHeight > box.clientHeight + 1).map((box) => box.id || box.className)"
+SCROLLING = """() => [frame, ...board.children]
+  .filter((box) => box.scrollHeight > box.clientHeight + 1)
+  .map((box) => `${box.id || box.className} by ${box.scrollHeight - box.clientHeight}`)"""
 
 
 def tour(player, longest_names=False):
@@ -116,7 +118,7 @@ def test_the_board_fits_a_tablet_both_ways_up_whatever_is_in_effect(player):
         for size in (UPRIGHT, TABLET):
             player.page.set_viewport_size(size)
             faults += [(companion.name, size["width"], box) for box in player.page.evaluate(SCROLLING)]
-    assert faults == []
+    assert not faults, faults
 
 
 def test_the_reveal_moves_only_for_those_who_want_motion(new_player):

@@ -18,7 +18,8 @@ FILL_STORAGE = """() => {
   }
 }"""
 NO_STORAGE = """for (const name of ["localStorage", "indexedDB", "caches"]) {
-  Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); }, configurable: true });
+  const get = () => { throw new DOMException("Denied", "SecurityError"); };
+  Object.defineProperty(window, name, { get, configurable: true });
 }"""
 NO_NEWS = """addEventListener("storage", (event) => event.stopImmediatePropagation());
   document.addEventListener("visibilitychange", (event) => event.stopImmediatePropagation());
@@ -131,7 +132,8 @@ def test_a_match_moves_to_a_phone_in_the_middle_of_a_question(player, new_player
 
 
 def test_the_share_sheet_gets_everything(new_player):
-    sheet = "navigator.canShare = () => true; navigator.share = async ({ files }) => { window.shared = await files[0].text(); }"
+    sheet = """navigator.canShare = () => true;
+      navigator.share = async ({ files }) => { window.shared = await files[0].text(); }"""
     player = new_player(script=sheet).start().tap("Menu", "Matches", "Rematch*", "Menu", "Matches", "Share everything")
     assert len(json.loads(player.page.wait_for_function("() => window.shared").json_value())["matches"]) == 2
 

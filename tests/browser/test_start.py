@@ -98,6 +98,7 @@ def test_a_missing_file_is_explained(player, host, missing):
     host.missing = [missing]
     player.page.goto(host.url)
     player.sees("one of its files didn't load")
+    player.page.wait_for_timeout(1000)  # PyScript asks for some files a second time.
     host.missing = []
     player.page.route("**/*", lambda route: route.continue_())
     player.tap("Try again").until_live()

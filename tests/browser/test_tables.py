@@ -55,5 +55,5 @@ def test_twelve_weathers_and_eight_directions_take_two_taps(player):
     player.sees("tables are the ones in use")
     player.tap("Close", "Start match", "Clear*", "Weather 5", "No wind*", "Heavy wind, south-west")
     player.sees("Heavy, south-west")
-    assert player.page.evaluate("() => app.scrollHeight <= app.clientHeight")
+    assert player.page.evaluate("() => frame.scrollHeight <= frame.clientHeight")
     player.tap("End round", "Weather 5*", "Fog", "Done").sees("The weather is now fog")

@@ -57,7 +57,7 @@ def test_an_update_waits_for_the_question_and_then_for_the_players(player, host,
     host.stop()
     player.until_live().tap("Menu", "Start a Breaker now", 2).sees(NEW)
     names = player.page.evaluate("() => caches.keys()")
-    assert [name.partition(":")[0] for name in names] == ["another-project", "annustar"]
+    assert [name.partition(":")[0] for name in names] == ["another-project", "annustar", "annustar"]
 
 
 def test_an_open_question_carries_over_to_the_next_start(player, new_player, host, next_release):

@@ -43,16 +43,18 @@ async function install() {
 }
 
 async function activate() {
-  // Caches are listed oldest first, and a later one is a release that is still downloading.
+  // Caches are listed oldest first. The one before ours stays, for a tab that is starting on that release just now.
   const names = await ourCaches();
-  await Promise.all(names.slice(0, names.indexOf(CACHE)).map((name) => caches.delete(name)));
+  await Promise.all(names.slice(0, Math.max(names.indexOf(CACHE) - 1, 0)).map((name) => caches.delete(name)));
   await clients.claim();
 }
 
 async function answer(request) {
   const url = new URL(request.url);
   const path = url.origin + url.pathname + (url.pathname.endsWith("/") ? "index.html" : "");
-  return (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  // Only a folder that is named after its content may be served from another release.
+  const cacheName = /\/(release|runtime)-\w{12}\//.test(path) ? undefined : CACHE;
+  return (await caches.match(path, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

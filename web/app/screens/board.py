@@ -66,10 +66,14 @@ def _controls(match: Match, state: Context, in_force: InForce) -> list[Control]:
     if possibility in (catalogue.SILENCE, catalogue.BODY_SWAP):
         penalty = [_panel("Log a penalty", "penalty")] * match.allows("penalty")
         return penalty + [Control("Pause", "pause", {})] * (possibility is catalogue.SILENCE and match.allows("pause"))
+    brought = [(number, each) for number, each in enumerate(match.state.creatures) if each.source == possibility.id]
     return [
-        _panel(f"Hurt {creature_name(creature.kind)} ({creature.hp} HP)", "hurt", creature=number)
-        for number, creature in enumerate(match.state.creatures)
-        if creature.source == possibility.id
+        _panel(
+            f"Hurt {f'#{count}' if len(brought) > 1 else f'the {creature_name(each.kind)}'} ({each.hp} HP)",
+            "hurt",
+            creature=number,
+        )
+        for count, (number, each) in enumerate(brought, 1)
     ]
 
 

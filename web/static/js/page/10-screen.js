@@ -47,7 +47,7 @@ function paint(update) {
   if (isNewQuestion) element("answer-form")?.reset();
   for (const [id, html] of Object.entries(regions)) morph(id, html);
   if (isNewScreen) root.dataset.screen = update.screen;
-  if (wasShowing && (isNewScreen || isNewQuestion)) element("app").scrollTop = 0;
+  if (wasShowing && (isNewScreen || isNewQuestion)) element("frame").scrollTop = element("app").scrollTop = 0;
   if (isNewQuestion) element("ask").scrollTop = 0;
   if (update.screen === "scene" && (isNewScreen || "lines" in regions || "ask" in regions)) showFreshLines();
   if (update.announce) element("announcer").textContent = update.announce;

@@ -48,8 +48,20 @@ async function keepOffline() {
 
 addEventListener("online", () => offline.state === "failed" && keepOffline());
 
-// At a start, a release that has been waiting goes first, unless a question is open or a tap was made.
+const TAKE_OVER_MS = 3000;
+
+// At a start, a release that has been waiting goes first, unless a question is open or a tap has been made.
+// Python must hold back meanwhile: the old worker doesn't step down while it is serving files.
 async function takeUpWaitingRelease() {
-  const registration = await workers?.getRegistration().catch(() => null);
-  if (registration?.waiting && workers.controller && !shown.asking && !waiting.length && !python) offline.applyUpdate();
+  const next = workers?.controller && !shown.asking && (await workers.getRegistration().catch(() => null))?.waiting;
+  if (!next) return;
+  const hasTakenOver = await new Promise((done) => {
+    workers.addEventListener("controllerchange", () => done(true));
+    setTimeout(done, TAKE_OVER_MS);
+    next.postMessage("take-over");
+  });
+  if (hasTakenOver && !waiting.length) {
+    location.reload();
+    await new Promise(() => {});
+  }
 }

@@ -81,8 +81,7 @@ if (location.protocol === "file:") {
   fail("Annustar can't start: this browser is too old, or has WebAssembly turned off. Update it, or try another.", "Missing features");
 } else {
   if (root.dataset.screen === "opening") sayWhileLoading("Opening your match…");
-  takeUpWaitingRelease();
   // The screen is drawn first. A hidden tab draws nothing, and needn't wait.
-  if (document.hidden) startPython();
-  else requestAnimationFrame(() => setTimeout(startPython));
+  const drawn = document.hidden || new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  Promise.all([drawn, takeUpWaitingRelease()]).then(startPython);
 }

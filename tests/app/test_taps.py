@@ -1,0 +1,97 @@
+"""Whatever is on screen can be tapped, and the app's dice are fair."""
+
+import json
+import random
+from collections import Counter
+from html.parser import HTMLParser
+
+import pytest
+
+from tests.app.driver import Driver
+from web.app.storage import MemoryStorage
+
+SCREENS = {
+    "board": ("damage", "possibility", "actions", "crowns", "wind", "weather", "last", "bar"),
+    "scene": ("lines", "ask", "picture", "bar"),
+    "end": ("end",),
+    "setup": ("welcome",),
+}
+
+
+class Controls(HTMLParser):
+    """Each button's tap, and each form as it stands, read as the page reads them."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.taps, self._form, self._select = [], {}, None
+        self.feed(html)
+
+    def _put(self, field, value):
+        value = json.loads(value) if "data-json" in field else value
+        if "data-number" in field:
+            value = int(value) if value else None
+        *path, last = field["name"].split(".")
+        holder = self._form
+        for key in path:
+            holder = holder.setdefault(key, {})
+        if last == "*":
+            holder.update(value)
+        elif field.get("type") != "hidden" or last not in holder:
+            holder[last] = value
+
+    def handle_starttag(self, tag, attrs):
+        given = dict(attrs)
+        if "data-do" in given and "disabled" not in given:
+            self.taps.append((given["data-do"], json.loads(given.get("data-args", "{}"))))
+            self._form = self.taps[-1][1] if tag == "form" else self._form
+        elif tag == "select":
+            self._select, self._is_first = given, True
+        elif tag == "option" and self._select and (self._is_first or "selected" in given):
+            self._put(self._select, given["value"])
+            self._is_first = False
+        elif tag == "input" and (given.get("type") != "radio" or "checked" in given):
+            self._put(given, "checked" in given if given.get("type") == "checkbox" else given.get("value", ""))
+
+    def handle_endtag(self, tag):
+        self._select = None if tag == "select" else self._select
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_taps_meet_no_error_and_a_reload_finds_the_same_match(seed):
+    dice, storage = random.Random(seed), MemoryStorage()
+    driver, seen = Driver(storage), set()
+    for _ in range(700):
+        update = driver.update
+        regions = ["panel-body"] if update["panel"] else [*SCREENS[update["screen"]], "history", "places"]
+        taps = Controls(driver.regions[dice.choice(regions)]).taps
+        if update["screen"] == "setup" and not update["panel"]:
+            driver.start()
+        elif dice.random() < 0.04:
+            driver.tap("start_breaker", possibility=dice.choice([2, 9, 11, 17, 20, 20]))
+        elif update["panel"] and dice.random() < 0.15:
+            driver.tap("close")
+        elif taps:
+            do, args = dice.choice(taps)
+            driver.tap(do, **args)
+        seen.add(update["screen"])
+    assert {"board", "scene"} <= seen
+    if driver.app.session.shown_match:
+        assert Driver(storage).match.to_json() == driver.match.to_json()
+
+
+def test_the_apps_dice_are_fair():
+    driver, faces = Driver(MemoryStorage()).start(), Counter()
+    driver.tap("start_breaker", possibility=2).tap("answer", value=1)
+    for _ in range(1200):
+        faces[driver.tap("roll").match.open_lines()[2].dice[1].face] += 1
+        driver.match.back()
+    chi_squared = sum((faces[face] - 100) ** 2 / 100 for face in range(1, 13))
+    assert set(faces) == set(range(1, 13))
+    assert chi_squared < 60  # A fair die exceeds this about once in a hundred million runs.
+
+
+def test_the_app_picks_the_piece_that_most_likely_moved():
+    driver = Driver(MemoryStorage()).start().tap("show", panel="main_board").tap("board_colour", colour="red")
+    for at in (40, 45, 50, 10, 48):
+        driver.tap("board_place", at=at)
+    assert [piece.at for piece in driver.match.state.parties["red"].pieces] == [40, 48, 50, 10]
