@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 from typing import Any
+from unicodedata import normalize
 
 from pycore.errors import RuleError
 from pycore.figures import MAX_TEXT
@@ -51,10 +52,10 @@ def flag(value: object, what: str) -> bool:
 
 
 def text(value: object, what: str, longest: int = MAX_TEXT) -> str:
-    """One line of text, with its white space tidied."""
+    """One line of text, with its white space and its accents tidied."""
     if not isinstance(value, str):
         raise RuleError(f"{what} must be text, not {shown(value)}.")
-    words = " ".join(value.split())
+    words = " ".join(normalize("NFC", value).split())
     if not words:
         raise RuleError(f"{what} can't be empty.")
     if len(words) > longest:

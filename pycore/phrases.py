@@ -191,7 +191,7 @@ _TORNADO = {
     "flight_stops_on_table": _on_the_table(
         "{who:who} **stops just short** of the tornado, on the side that it ran from.", "flight-side"
     ),
-    "goal": Phrase("That makes {total:n}, against a goal of {goal:n}."),
+    "goal": Phrase("With a modifier of {bonus:signed}, that makes {total:n}, against a goal of {goal:n}."),
     "goal_on_paper": Phrase("The goal is {goal:n}, with {modifiers} from the sheet."),
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
+from unicodedata import normalize
 
 from pycore import checks, figures, pathway
 from pycore.board.positions import optional_space
@@ -23,7 +24,7 @@ def _require(holds: object, fault: str) -> None:
 
 
 def _tidy_text(value: object) -> None:
-    _require(checks.text(value, "A name") == value, "A name has stray white space.")
+    _require(checks.text(value, "A name") == normalize("NFC", str(value)), "A name has stray white space.")
 
 
 def _optional(check: Check) -> Check:

@@ -46,6 +46,11 @@ def play(driver, host, picture):
     def until_live():
         wait.until(lambda _: driver.find_elements(By.CSS_SELECTOR, "html[data-live]"), "Python never went live.")
 
+    def reload():
+        # Firefox's driver reloads past the service worker, as Shift and Reload would.
+        driver.execute_script("delete document.documentElement.dataset.live; location.reload()")
+        until_live()
+
     def tap(*names):
         find = """return [...document.querySelectorAll("button")].find((button) =>
           (button.getAttribute("aria-label") ?? button.textContent) === arguments[0] && button.checkVisibility())"""
@@ -58,12 +63,10 @@ def play(driver, host, picture):
     until_live()
     tap("Start match", "More damage", "20", "End round", "Nothing changes", "17", "3")
     sees("Ready for offline use")
-    driver.refresh()
-    until_live()
+    reload()
     sees("for the quadrant")
     host.stop()
-    driver.refresh()
-    until_live()
+    reload()
     tap("3", "7", "We'll do it on the table", "Continue", "+1 damage")
     sees("tornado 7 past Blue's start")
     sees("18 more to a Breaker")

@@ -154,7 +154,7 @@ def check_pieces(
     read, subject = partial(_read_positions, game), ",".join(map(str, named)) if len(named) < pathway.RING else "all"
     parts = game.words(question, **facts)
     answer = yield from game.ask(
-        "pieces", "pieces", only, parts, read, default={}, spaces=named, parties=parties, subject=subject
+        "pieces", "pieces", None, parts, read, default={}, spaces=named, parties=parties, subject=subject
     )
     if answer is None:
         game.by_hand.add("pieces")

@@ -60,7 +60,7 @@ def reaches_goal(
     face = min(faces) if mode == "disadvantage" else max(faces)
     if modifiers is None:
         return (yield from _judge_on_paper(game, roller, face, goal, adding))
-    game.tell("goal", total=face + bonus, goal=goal)
+    game.tell("goal", bonus=bonus, total=face + bonus, goal=goal)
     return face + bonus >= goal
 
 

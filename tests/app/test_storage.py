@@ -142,6 +142,11 @@ def test_a_file_with_one_bad_match_adds_none():
     assert target.entries() == []
 
 
+def test_imported_tables_change_nothing_until_the_players_take_them():
+    driver = Driver(MemoryStorage()).start().tap("import_file", (FROZEN / "tables.json").read_bytes()).tap("close")
+    assert driver.match.tables == driver.app.session.library.tables == Tables()
+
+
 def test_a_file_beyond_the_limit_is_refused_unread():
     assert "too large" in Driver(MemoryStorage()).tap("import_file", size=50_000_001).regions["toast"]
 
@@ -151,7 +156,7 @@ def test_frozen_storage_and_a_frozen_backup_open_whole():
     storage = MemoryStorage(json.loads((FROZEN / "storage.json").read_text(encoding="utf-8")))
     driver, imported = Driver(storage), library(MemoryStorage())
     assert (driver.match.prompt.id, driver.regions["notices"]) == ("fright", "")
-    imported.import_file((FROZEN / "backup.json").read_bytes())
+    imported.remember_tables(imported.import_file((FROZEN / "backup.json").read_bytes()).tables)
     for each in (library(storage), imported):
         assert sorted((entry.name, each.peek(entry.id).step_count) for entry in each.entries()) == FROZEN_LIST
         assert each.tables == Tables.from_json((FROZEN / "tables.json").read_text(encoding="utf-8"))

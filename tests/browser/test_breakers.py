@@ -87,7 +87,8 @@ def test_breaker_true_from_the_chosen_ones_to_the_meteorites(player):
     player.tap("Continue", "Hurt #1 (9 HP)", 9, "Take-Down", "Nothing to change")
     player.sees("Target 1 of 2")
     player.tap("Miss", "Hit", "That's right", 6, 4, 2).sees("has reached 0 HP")
-    player.tap("Continue", "End round", 3, 5, "Blue", "It's as shown", "Roll the rest for me")
+    player.tap("Continue", "End turn", "Extra action", "That's right", 4).sees("Yellow wins no extra action")
+    player.tap("End round", 3, 5, "Blue", "It's as shown", "Roll the rest for me")
     player.sees("Blue loses")
     player.tap("We'll do it on the table", "Roll the rest for me").sees("Meteorite 4 lands")
 

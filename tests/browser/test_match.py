@@ -155,3 +155,19 @@ def test_the_screen_stays_awake_turns_round_fills_and_takes_a_theme(new_player):
     player.tap("Menu", "High contrast", "Full screen")
     page.wait_for_function("() => document.fullscreenElement")
     assert player.reload().page.evaluate(paper) == "rgb(0, 0, 0)"
+
+
+def test_thirty_rounds_take_one_tap_for_each_thing_that_happens(player):
+    """Four parties: each round has damage, a mark and four turns, and every third night changes the weather."""
+    faces, weathers = [6, 12, 17, 3], ["Rain", "Fog"]
+    player.start()
+    for number in range(30):
+        player.tap("+3 damage", "End turn", "Yellow: Dodge", "+1 damage", "End turn", "End turn", "End turn")
+        player.tap(*((weathers[number % 2], "Done") if number % 3 == 0 else ("Nothing changes",)))
+        if player.has("Roll for me"):
+            player.tap(faces.pop(0))
+        if player.screen == "scene":
+            player.finish_scene(on_the_table=True, face=2)
+    player.sees("Round 31")
+    start, rounds, new_weathers, breakers = 1, 30 * 8, 10, 2 + 3 + 6 + 2
+    assert (faces, player.taps) == ([], start + rounds + new_weathers + breakers)

@@ -85,6 +85,18 @@ def test_a_bad_snapshot_falls_back_to_the_plain_start(new_player, how):
     assert not player.page.evaluate(RESTORED)
 
 
+def test_a_cache_that_was_swept_away_is_filled_again(new_player, host):
+    player = new_player(offline=True).start()
+    player.until_offline()
+    player.page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    player.reload()
+    is_refilled = "async (address) => Boolean(await caches.match(address))"
+    snapshot = f"{player.url}{player.page.locator('html').get_attribute('data-assets')}snapshot.bin"
+    assert any(player.page.evaluate(is_refilled, snapshot) or player.page.wait_for_timeout(200) for _ in range(150))
+    host.stop()
+    player.reload().shows_damage(0)
+
+
 def test_without_a_snapshot_it_still_works_offline(new_player, host):
     host.missing = ["snapshot.bin"]
     player = new_player(offline=True).start()

@@ -117,3 +117,8 @@ def test_case_spaces_order_and_numbers_as_text_make_no_difference():
     retyped = json.dumps(as_text(json.loads(tables.to_json())), indent=4).replace("\n", "\r\n")
     assert Tables.from_json(f"\ufeff{retyped}") == tables
     assert Tables.from_json(tables.to_json().upper()) == tables
+
+
+def test_an_accent_is_the_same_however_it_is_encoded():
+    composed, decomposed = ("\u00e9" * 20, "e\u0301" * 20)
+    assert Tables(edited(epidemic=rolled(2, **{decomposed: "1-2"}))).row("epidemic", 1)["result"] == composed

@@ -60,4 +60,8 @@ async function answer(request) {
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", (event) => event.data === "take-over" && skipWaiting());
-addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(answer(event.request)));
+addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  // Another project on this origin may have swept our cache away.
+  if (event.request.mode === "navigate") event.waitUntil(caches.has(CACHE).then((has) => has || install().catch(() => {})));
+});

@@ -1,6 +1,6 @@
 """Starting, listing, exporting and importing matches, and trying a Breaker on a scratch one."""
 
-from pycore import Match, RuleError, SaveError
+from pycore import Match, RuleError, SaveError, Tables
 from pycore.figures import COLOURS
 from web.app.handlers.play import run_command
 from web.app.handlers.registry import MATCH, handler
@@ -84,10 +84,12 @@ def import_file(session: Session, size: int = 0, content: bytes = b"") -> None:
         raise SaveError(TOO_LARGE)
     ids, tables, raw_records = session.library.import_file(content)
     news = [f"Imported {len(ids)} {'match' if len(ids) == 1 else 'matches'}."] if ids else []
-    if tables and tables != session.tables:
-        session.tables_draft, session.panel = tables.to_data(), Panel("imported_tables", {})
-    elif tables:
+    if tables and not session.shown_match and session.tables == Tables():
+        session.library.remember_tables(tables)  # Nothing of the players' own stands in the way.
+    if tables == session.tables:
         news.append("The file's tables are the ones in use.")
+    elif tables:
+        session.tables_draft, session.panel = tables.to_data(), Panel("imported_tables", {})
     if raw_records:
         news.append("The file's raw data of damaged saves was left out.")
     session.toast = " ".join(news)

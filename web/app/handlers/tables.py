@@ -6,7 +6,6 @@ from typing import Any
 from pycore import RuleError, Tables
 from pycore.tables.corrections import changed_tables
 from pycore.tables.layouts import LAYOUTS, Layout, Row
-from pycore.tables.reading import bare
 from web.app.handlers.play import playing
 from web.app.handlers.registry import MATCH, STEP, handler
 from web.app.session import Panel, Session
@@ -51,7 +50,7 @@ def open_table(session: Session, table: str) -> None:
 def _take_in(draft: dict[str, Any], layout: Layout, typed: list[Row], die: object) -> None:
     """A row that was changed is the players' own. A name that was changed is changed wherever it is used."""
     for old, new in zip(draft[layout.id]["rows"], typed, strict=True):
-        is_changed = any(bare(old[column.key]) != bare(new[column.key]) for column in layout.columns)
+        is_changed = any(str(old[column.key]) != str(new[column.key]) for column in layout.columns)
         new["confirmed"] = new["confirmed"] or is_changed
     renamed = {old.get("name"): new.get("name") for old, new in zip(draft[layout.id]["rows"], typed, strict=True)}
     for user in LAYOUTS.values():

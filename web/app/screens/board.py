@@ -113,7 +113,9 @@ def _last_step(match: Match, names: dict[str, str]) -> Context:
         lines = lines[:1]
     elif any(line.kind in ("possibility", "meteorite") for line in lines):  # The report has told the rest.
         lines = [line for line in lines if line.kind in ("token_passes", "possibility", "companion", "ends")]
-    elif step and step.command in ("roll_extra_action", "take_down", "tornado_strike", "tornado_flight"):
+    elif step and step.command == "roll_extra_action":
+        lines = [line for line in lines if line.dice or line.kind in ("extra_action", "no_extra_action")]
+    elif step and step.command in ("take_down", "tornado_strike", "tornado_flight"):
         lines = []
     return {
         "lines": [line for line in lines if line.kind not in QUIET_LINES],

@@ -20,7 +20,8 @@ _LAST_DICE = ("breaker", "forecast", "swap")
 
 
 def deserves_report(step: LoggedStep | None) -> bool:
-    if step is None:
+    """A step that leaves the table nothing to do goes straight back to the board."""
+    if step is None or any(line.kind == "no_extra_action" for line in step.lines):
         return False
     return step.command in _TITLES or any(line.kind in (*_STARTS, "meteorite", "rank") for line in step.lines)
 

@@ -28,7 +28,7 @@ _NO_MATCH = "none"
 class Imported(NamedTuple):
     ids: list[str]
     tables: Tables | None
-    """The file's tables. They became this device's own only if it had none."""
+    """The file's tables, which replace nothing until the players say so."""
     raw_records: int
 
 
@@ -266,11 +266,9 @@ class Library:
         return File(files.file_name("backup"), files.backup_text(matches, tables, raw))
 
     def import_file(self, content: bytes) -> Imported:
-        """Add all that a file holds, under new ids, or raise `SaveError` and add nothing."""
+        """Add all matches of a file, under new ids, or raise `SaveError` and add nothing."""
         matches, tables, raw_records = files.read_file(content)
         added = [Saved.new(self._around, match, Label(name, IMPORTED), played) for match, name, played in matches]
         self._held += added
-        if tables and self.tables == Tables():
-            self._own_tables.put(tables)
         self.flush()
         return Imported([saved.id for saved in added], tables, raw_records)

@@ -86,7 +86,6 @@ function paintKeptScreen() {
 function paintFirstScreen() {
   const hasMatch = !["", "none"].includes(storedText("current"));
   if (!paintKeptScreen()) root.dataset.screen = hasMatch ? "opening" : "setup";
-  performance.mark("annustar:painted");
 }
 
 addEventListener("pagehide", keepScreen);

@@ -82,6 +82,7 @@ if (location.protocol === "file:") {
 } else {
   if (root.dataset.screen === "opening") sayWhileLoading("Opening your match…");
   // The screen is drawn first. A hidden tab draws nothing, and needn't wait.
-  const drawn = document.hidden || new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  Promise.all([drawn, takeUpWaitingRelease()]).then(startPython);
+  const drawn = new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  drawn.then(() => performance.mark("annustar:painted"));
+  Promise.all([document.hidden || drawn, takeUpWaitingRelease()]).then(startPython);
 }
