@@ -4,6 +4,8 @@ const SCREEN_KEY = "annustar:screen";
 const PASSING_REGIONS = ["panel-body", "notices", "toast", "welcome", "end"];
 const shown = { regions: {}, screen: "", moment: ["", "", ""], asking: false, proof: null, unsaved: false };
 const parser = document.createElement("template");
+// Most of a region is as it was. Only fields need a closer look, since what they hold isn't in their markup.
+const callbacks = { beforeNodeMorphed: (old, next) => !old.isEqualNode(next) || Boolean(old.closest?.("form") ?? old.querySelector?.("form")) };
 let keepTimer;
 
 function morph(id, html) {
@@ -14,7 +16,7 @@ function morph(id, html) {
   parser.innerHTML = html;
   const nodes = [...parser.content.childNodes];
   if (!html || !region.firstElementChild) region.replaceChildren(...nodes);
-  else Idiomorph.morph(region, nodes, { morphStyle: "innerHTML", ignoreActiveValue: id === "panel-body" && isTyping() });
+  else Idiomorph.morph(region, nodes, { morphStyle: "innerHTML", ignoreActiveValue: id === "panel-body" && isTyping(), callbacks });
   for (const time of region.querySelectorAll("time")) {
     time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   }
