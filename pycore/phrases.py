@@ -71,7 +71,7 @@ _MAIN_BOARD = {
     "unplaced": Phrase("{who:who} is somewhere on the pathway."),
     "condition": Phrase("{who:entity} is **{condition}**."),
     "cured": Phrase("{who:entity} is no longer {condition}."),
-    "weighs": Phrase("{who:entity} now has the weight: {weight}."),
+    "weighs": Phrase("{who:entity} now has {weight} weight."),
     "sheet": Phrase("{party:party}'s sheet: {figures}."),
     "loses_hp": Phrase("{party:party} **loses {amount:n} HP**."),
     "loses_hp_to": Phrase("{party:party} **loses {amount:n} HP**, and has {hp:n} left."),
@@ -89,7 +89,7 @@ _BREAKERS = {
     "breaks": Phrase("The Annustar breaks. This is Breaker {count:n}, and the damage drops to {total:n}."),
     "started_by_hand": Phrase("The players start Breaker {count:n} by hand, and the damage is set to {total:n}."),
     "possibility": Phrase("**{breaker:breaker}**", tone=HEADING),
-    "companion": Phrase("Beside it: **{breaker:breaker}**", "companion-duration", HEADING),
+    "companion": Phrase("With it comes **{breaker:breaker}**", "companion-duration", HEADING),
     "taken_up": Phrase("Corrected by hand: **{breaker:breaker}** is in effect."),
     "ends": Phrase("**{breaker:breaker}** is over."),
     "ends_early": Phrase("**{breaker:breaker}** ends early."),
@@ -167,7 +167,7 @@ _BREAKERS = {
 
 _TORNADO = {
     "tornado": Phrase("Put the tornado **{spot:on}**.", "spot-roll"),
-    "struck": Phrase("The tornado strikes {who:who}, which is {weight}, for **{amount:n} damage**."),
+    "struck": Phrase("The tornado strikes {who:who}, of {weight} weight, for **{amount:n} damage**."),
     "pushed_back": Phrase("Move {who:who} **back {spaces:n}**, to {to:space}."),
     "pushed_on": Phrase(
         "Going back would pass its own start, so move {who:who} **forward {spaces:n}**, to {to:space}."
@@ -180,8 +180,8 @@ _TORNADO = {
     ),
     "fright_on_table": _on_the_table(
         f"Then each piece 1 to {figures.FRIGHT_REACH} spaces behind the tornado that faces it rolls a"
-        f" **d{{die:n}} plus neuroticism**, nearest first. Below {figures.FRIGHT_GOAL} minus its distance, it is"
-        " **frightened**.",
+        f" **d{{die:n}} plus neuroticism**, nearest first. It needs {figures.FRIGHT_GOAL} minus its distance, or"
+        " it is **frightened**.",
         "fright-order",
     ),
     "nobody_faces": Phrase(f"No piece faces it from the {figures.FRIGHT_REACH} spaces behind."),
@@ -197,7 +197,7 @@ _TORNADO = {
 
 _TRUE = {
     "colour_absent": Phrase("The meteorite is {colour}, which nobody plays."),
-    "chosen": Phrase("The meteorite is {colour}: {party:party} is **the chosen ones**."),
+    "chosen": Phrase("The meteorite is {colour}, so **the chosen ones** are {party:party}."),
     "true_round": Phrase(
         f"This round, each party may begin its action phase with a **d{figures.EXTRA_ACTION_DIE} plus luck**:"
         f" {figures.EXTRA_ACTION_GOAL} or more wins an action, and shards fall. {{party:party}}'s first action is the"

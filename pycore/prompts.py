@@ -25,7 +25,7 @@ class Prompt:
     chance: Fraction | None = None
     """Of reaching the roll's goal, where it has one and the modifiers are known."""
     table: str | None = None
-    """The table that sets this die."""
+    """The table that sets this die, or the choices."""
     spaces: tuple[int, ...] = ()
     """The spaces that matter."""
     parties: tuple[str, ...] = ()

@@ -94,7 +94,7 @@ def set_weight(
     """With None, a piece goes by its party's weight again."""
     entity = entity_of(game, party, piece, creature)
     entity.weight = checked_weight(game, weight)
-    game.tell("weighs", who=mention(entity), weight=entity.weight or "as usual")
+    game.tell("weighs", who=mention(entity), weight=entity.weight or "its usual")
 
 
 def checked_weight(game: Game, weight: object) -> str | None:

@@ -105,7 +105,7 @@ def check_sheets(game: Game, wanted: Mapping[str, Iterable[str]]) -> Asking[bool
     figures = checks.listed(FIELDS[field] for field in FIELDS if any(field == each for _, each in pairs))
     only = next(iter(named)) if len(named) == 1 else None
     if only:
-        parts = game.address(only, "check your sheet for **{figures}**.", figures=figures)
+        parts = game.address(only, "check the party sheet for **{figures}**.", figures=figures)
     else:
         parts = game.words(
             "Check the sheets of {parties:parties} for **{figures}**.", parties=[*named], figures=figures
@@ -120,6 +120,7 @@ def check_sheets(game: Game, wanted: Mapping[str, Iterable[str]]) -> Asking[bool
         read,
         default={},
         fields=named,
+        table="tornado_chart" if any(field == "weight" for _, field in pairs) else None,
         note="A modifier that was never entered counts as 0." if is_blank else "",
         subject=",".join(map(".".join, pairs)),
     )

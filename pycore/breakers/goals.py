@@ -24,10 +24,9 @@ def _modifiers(game: Game, whose: Party | Creature, names: tuple[str, ...]) -> A
 
 
 def _modifier_words(modifiers: dict[str, int | None]) -> str:
-    return ", ".join(
-        f"{name} never entered, so 0" if value is None else f"{name} {signed(value)}"
-        for name, value in modifiers.items()
-    )
+    entered = [f"{name} {signed(value)}" for name, value in modifiers.items() if value is not None]
+    blank = checks.listed(name for name, value in modifiers.items() if value is None)
+    return ", ".join([*entered, f"{blank} never entered, so 0"] if blank else entered)
 
 
 def reaches_goal(

@@ -38,7 +38,7 @@ def ophanim(game: Game, _: Breaker) -> Procedure:
     spot = yield from game.spot_roll(state.god_token, "the Ophanim")
     game.tell("ophanim", spot=spot)
     _tell_stats(game, OPHANIM)
-    is_checked = yield from check_pieces(game, "**Is anyone {spot:on}?**", [spot], spot=spot)
+    is_checked = yield from check_pieces(game, "**Is anyone standing {spot:on}?**", [spot], spot=spot)
     victims = state.standing_on(spot) if is_checked else []
     _summon(game, OPHANIM, spot)
     if not is_checked:

@@ -67,7 +67,7 @@ def _strike(game: Game, entity: Entity, spot: int) -> Procedure:
         return
     row = game.look_up("tornado_chart", weight)
     roller = entity.party if isinstance(entity, Piece) else game.state.god_token
-    purpose = "for the tornado's damage to {who:who}, which is {weight}"
+    purpose = "for the tornado's damage to {who:who}, of {weight} weight"
     amount = yield from game.roll_for("strike", roller, row["die"], purpose, row["dice"], who=who, weight=weight)
     game.tell("struck", who=who, weight=weight, amount=amount)
     entity.at = spot

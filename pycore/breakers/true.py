@@ -145,7 +145,7 @@ def meteorites(game: Game) -> Procedure:
     for number in range(1, figures.METEORITES + 1):
         spot = yield from game.spot_roll(roller, f"meteorite {number} of {figures.METEORITES}")
         game.tell("meteorite", number=number, spot=spot)
-        if not (yield from check_pieces(game, "**Is anyone {spot:on}?**", [spot], spot=spot)):
+        if not (yield from check_pieces(game, "**Is anyone standing {spot:on}?**", [spot], spot=spot)):
             game.tell("meteorite_on_table")
         elif victims := state.standing_on(spot):
             dice, sides = figures.METEORITE_DICE, figures.METEORITE_DIE

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,11 @@ from playwright.sync_api import expect
 from web.builder.workshop import PROJECT
 
 CHECK = "async () => void (await (await navigator.serviceWorker.getRegistration()).update())"
+NEXT_WORKER = """async (scope) => {
+  const { installing, waiting } = await navigator.serviceWorker.getRegistration(scope);
+  return installing ? "installing" : waiting ? "waiting" : "none";
+}"""
+ELSEWHERE = '<link rel="icon" href="data:,">Another project on the same origin'
 OLD, NEW = "for the quadrant", "for the quarter"
 
 
@@ -39,16 +45,19 @@ def publish(player, host, release):
     player.page.evaluate(CHECK)
 
 
-def until_waiting(player):
-    while not player.page.evaluate("async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)"):
-        assert player.page.evaluate("async () => Boolean((await navigator.serviceWorker.getRegistration()).installing)")
+def settles_on(player, *unsettled):
+    """The state of the next release's worker, once it is none of these."""
+    for _ in range(600):
+        if (state := player.page.evaluate(NEXT_WORKER, player.url)) not in unsettled:
+            return state
         player.page.wait_for_timeout(100)
+    return state
 
 
 def test_an_update_waits_for_the_question_and_then_for_the_players(player, host, next_release):
     player.page.evaluate("async () => void (await caches.open('another-project'))")
     publish(player.breaker(17, 1), host, next_release)
-    until_waiting(player)
+    assert settles_on(player, "installing", "none") == "waiting"
     player.reload().sees(OLD)
     assert not player.has("Update now")
     player.tap(1, 1).finish_scene()
@@ -57,15 +66,18 @@ def test_an_update_waits_for_the_question_and_then_for_the_players(player, host,
     host.stop()
     player.until_live().tap("Menu", "Start a Breaker now", 2).sees(NEW)
     names = player.page.evaluate("() => caches.keys()")
-    assert [name.partition(":")[0] for name in names] == ["another-project", "annustar", "annustar"]
+    assert sorted(name.partition(":")[0] for name in names) == ["annustar", "annustar", "another-project"]
 
 
 def test_an_open_question_carries_over_to_the_next_start(player, new_player, host, next_release):
     publish(player.breaker(17, 1), host, next_release)
-    until_waiting(player)
+    assert settles_on(player, "installing", "none") == "waiting"
     later = new_player(beside=player)
+    later.page.route("**/elsewhere", lambda route: route.fulfill(content_type="text/html", body=ELSEWHERE))
+    later.page.goto(urljoin(later.url, "/elsewhere"))
+    later.errors.clear()
     player.page.close()
-    later.page.wait_for_timeout(1500)
+    assert settles_on(later, "waiting") == "none"
     later.visit().sees(NEW)
     later.tap(3, 7).sees("7 past Blue's start")
 
@@ -81,10 +93,10 @@ def test_a_reload_on_the_board_takes_up_a_waiting_release(player, host, next_rel
 
 
 def test_an_interrupted_download_leaves_the_old_release_working_offline(player, host, next_release):
-    host.missing = ["python.zip"]
+    host.missing, host.served[:] = ["python.zip"], []
     publish(player, host, next_release)
-    with pytest.raises(AssertionError):
-        until_waiting(player)
+    assert settles_on(player, "installing") == "none"
+    assert any(path.endswith("sw.js") for path in host.served)
     host.stop()
     player.reload().breaker(2).sees(OLD)
     assert not player.has("Update now")

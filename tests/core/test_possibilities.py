@@ -126,7 +126,7 @@ def test_the_ophanim_eliminates_all_who_share_its_space(match):
 def test_a_question_names_only_what_matters_and_takes_the_truth(match):
     moved = {"red": [{"at": 33, "facing": "backward"}]}
     *_, where, sheet = asked(match, "start_breaker", [2, 3, 7, moved, {"red": {"max_hp": 44}}])
-    assert (where.spaces, where.text) == ((33,), "Is anyone 7 past Blue's start?")
+    assert (where.spaces, where.text) == ((33,), "Is anyone standing 7 past Blue's start?")
     assert (sheet.fields, each(match.snapshot(), "hp")) == ({"red": ("max_hp",)}, [20, 44])
 
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from pycore import Match, Tables, catalogue
 from pycore.odds import chance_words
 from pycore.status import InForce
+from pycore.tables.tables import STAND_IN
 from pycore.wording import creature_name
 from web.app.screens import Context
 
@@ -81,9 +82,10 @@ def sections(match: Match, state: Context) -> dict[str, Context]:
     tables, status = match.tables, match.status()
     parties = {colour: party for colour, party in state["parties"].items() if not party["left"]}
     names = {colour: match.options.name_of(colour) for colour in parties}
+    faces = [tables.face_of(each.possibility) for each in status.in_force]
     in_force = [
-        {"is": each, "face": tables.face_of(each.possibility), "controls": _controls(match, state, each)}
-        for each in status.in_force
+        {"is": each, "face": face, "controls": _controls(match, state, each)}
+        for each, face in zip(status.in_force, faces, strict=True)
     ]
     return {
         "wind": {"wind": wind_context(tables, state["wind"], "wind")},
@@ -93,7 +95,10 @@ def sections(match: Match, state: Context) -> dict[str, Context]:
         },
         "ceasefire": {"value": state["ceasefire"]},
         "damage": {"damage": state["damage"], "by": state["turn"], "tonight": status.breaker_tonight},
-        "possibility": {"in_force": in_force},
+        "possibility": {
+            "in_force": in_force,
+            "stand_in": any(tables.source("breaker", face).standing == STAND_IN for face in faces),
+        },
         "actions": {"names": names, "marks": {colour: party["marks"] for colour, party in parties.items()}},
         "crowns": {"names": names, "used": {colour: party["crown_used"] for colour, party in parties.items()}},
         "count": {

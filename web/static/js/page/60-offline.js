@@ -14,7 +14,8 @@ const offline = {
   async applyUpdate() {
     const next = (await workers.getRegistration())?.waiting;
     if (!next) return location.reload();
-    workers.addEventListener("controllerchange", () => location.reload());
+    // The change can be slow to come, and a question may have opened by then.
+    workers.addEventListener("controllerchange", () => shown.asking || location.reload(), { once: true });
     next.postMessage("take-over");
   },
 };
