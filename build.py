@@ -1,4 +1,4 @@
-"""Build, serve, test or benchmark Annustar. This launcher prepares `.venv`, then hands over to `web.builder`."""
+"""Build, serve, test or benchmark Annustar. This launcher prepares `.venv`, then hands over to `annustar.builder`."""
 
 import hashlib
 import os
@@ -34,8 +34,8 @@ def main() -> int:
         sys.exit("Annustar needs Python 3.11 or newer. Install it from python.org, and run this with it.")
     arguments = sys.argv[1:]
     prepare("[dev]" if NEEDS_TOOLS.intersection(arguments[:1]) else "")
-    command = [str(PYTHON), "-m", "web.builder.cli", *arguments]
-    os.environ["PYTHONPATH"] = str(ROOT)
+    command = [str(PYTHON), "-m", "annustar.builder.cli", *arguments]
+    os.environ["PYTHONPATH"] = os.pathsep.join(map(str, (ROOT, ROOT / "web")))
     if os.name != "nt":
         os.execv(PYTHON, command)  # So that a signal to the launcher stops the server too.
     return subprocess.call(command)

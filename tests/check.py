@@ -3,9 +3,9 @@
 import subprocess
 import sys
 
+from annustar.builder.site import site_files
+from annustar.builder.toolchain import BuildError
 from tests.chromium import find_chromium
-from web.builder.site import site_files
-from web.builder.workshop import BuildError
 
 LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"])
 

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from annustar.builder.site import build
 from tests.chromium import launch
 from tests.hosting import Host
 from tests.player import TABLET, Player
-from web.builder.site import build
 
 HOME_NETWORK = "table.test"
 """A name that the tests' browser maps to this machine. Unlike localhost, it is no secure context."""

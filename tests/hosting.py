@@ -4,7 +4,7 @@ import threading
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from web.builder.server import SiteHandler, make_server
+from annustar.builder.server import SiteHandler, make_server
 
 SUB_PATH = "/games/annustar/"
 

@@ -2,9 +2,9 @@
 
 import random
 
+from annustar.app.storage import Library, MemoryStorage
 from pycore import Match
 from pycore.figures import COLOURS, MARKS
-from web.app.storage import Library, MemoryStorage
 
 USUAL, LONG = 500, 5000
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from annustar.builder.folders import PROJECT
+from annustar.builder.site import build
 from tests.chromium import launch
 from tests.hosting import Host
 from tests.player import PHONE, TABLET, Player
-from web.builder.site import build
-from web.builder.workshop import PROJECT
 
 PICTURES = PROJECT / "docs" / "pictures"
 

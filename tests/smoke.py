@@ -11,8 +11,8 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
+from annustar.builder.site import build
 from tests.hosting import Host
-from web.builder.site import build
 
 
 def program(*names):

@@ -3,9 +3,9 @@
 import doctest
 import re
 
+from annustar.builder.folders import PROJECT
 from pycore.registry import COMMANDS
 from pycore.tables.corrections import TABLE_COMMANDS
-from web.builder.workshop import PROJECT
 
 CORE = PROJECT / "docs" / "core.md"
 

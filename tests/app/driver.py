@@ -2,7 +2,7 @@
 
 import json
 
-from web.app.app import App
+from annustar.app.app import App
 
 
 class Driver:

@@ -5,12 +5,12 @@ import random
 
 import pytest
 
+from annustar.app.storage import Library, MemoryStorage, StorageFullError
 from pycore import Match, SaveError, Tables
 from tests.app.driver import Driver
 from tests.core.playing import random_move
 from tests.core.test_saves import FROZEN
 from tests.long_match import LONG, USUAL, long_match, stored
-from web.app.storage import Library, MemoryStorage, StorageFullError
 
 MOVES = 90
 FROZEN_LIST = [("Friday", 64), ("Green and Red", 1)]

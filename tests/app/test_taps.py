@@ -7,8 +7,8 @@ from html.parser import HTMLParser
 
 import pytest
 
+from annustar.app.storage import MemoryStorage
 from tests.app.driver import Driver
-from web.app.storage import MemoryStorage
 
 SCREENS = {
     "board": ("damage", "possibility", "actions", "crowns", "wind", "weather", "last", "bar"),

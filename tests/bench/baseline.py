@@ -2,7 +2,7 @@
 
 import shutil
 
-from web.builder.workshop import node_modules
+from annustar.builder.toolchain import node_modules
 
 _PAGE = """<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><title>Hello</title><link rel="icon" href="data:,">

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from annustar.builder.site import build
 from tests.bench import measures
 from tests.bench.baseline import build_baseline
 from tests.chromium import launch, launch_with_profile
 from tests.hosting import Host
 from tests.long_match import LONG, USUAL, long_match, stored
 from tests.player import TABLET
-from web.builder.site import build
 
 TAPS_PER_RUN = 150
 

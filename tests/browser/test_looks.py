@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from annustar.builder.reference.pages import PAGES
+from annustar.builder.toolchain import node_modules
 from pycore.catalogue import TWENTY
 from pycore.figures import COLOURS, MAX_NAME
 from tests.player import PHONE, TABLET, UPRIGHT
-from web.builder.reference.pages import PAGES
-from web.builder.workshop import node_modules
 
 LAYOUT = (Path(__file__).parent / "layout.js").read_text()
 SIZES = [(320, 568, 100), (568, 320, 100), (390, 844, 100), (844, 390, 100), (768, 950, 100), (1024, 700, 100)]

@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from annustar.app.storage import records
 from pycore import Match, Tables
 from tests.player import PHONE
-from web.app.storage import records
 
 ALL_FOUR = "Green, Yellow, Blue and Red"
 HOSTILE = "<img src=x>\"'&{{7}}"

@@ -1,5 +1,6 @@
 """From one real build to another, on a host that lets the browser cache for ten minutes."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from web.builder.workshop import PROJECT
+from annustar.builder.folders import PROJECT
 
 CHECK = "async () => void (await (await navigator.serviceWorker.getRegistration()).update())"
 NEXT_WORKER = """async (scope) => {
@@ -29,7 +30,8 @@ def next_release(tmp_path_factory):
         )
     game = folder / "pycore/game.py"
     game.write_text(game.read_text(encoding="utf-8").replace(OLD, NEW), encoding="utf-8")
-    subprocess.run([sys.executable, "-m", "web.builder.cli", "--out", "site"], cwd=folder, check=True)
+    build = [sys.executable, "-m", "annustar.builder.cli", "--out", "site"]
+    subprocess.run(build, cwd=folder, env=os.environ | {"PYTHONPATH": str(folder / "web")}, check=True)
     return folder / "site"
 
 

@@ -12,8 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from web.builder.cli import main
-from web.builder.workshop import PROJECT, node_modules, run
+from annustar.builder.cli import main
+from annustar.builder.folders import PROJECT
+from annustar.builder.toolchain import node_modules, run
 
 NOT_SOURCES = shutil.ignore_patterns("__pycache__", "node_modules")
 

@@ -1,0 +1,86 @@
+"""A tap flows one way: handler, match, templates, save. Nothing here needs a browser."""
+
+import json
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from annustar.app import handlers
+from annustar.app.regions import Regions
+from annustar.app.screens.scene import announcement
+from annustar.app.session import Moment, Session
+from annustar.app.storage import KeyValue
+from annustar.app.view import Hand, View
+from pycore import RuleError, SaveError
+
+_OUTDATED = "This match has moved on in another tab, so that tap wasn't carried out. Here is how it stands now."
+_STALE = "A tap made while the app was starting no longer made sense, so it was dropped."
+
+
+class App:
+    def __init__(self, storage: KeyValue, now: Callable[[], float]) -> None:
+        self.session = Session(storage, now)
+        self._regions = Regions()
+
+    def tap(self, text: str, file: bytes | None = None) -> str:
+        """Take `{do, args, seen, queued}` as JSON, and give what the page must change."""
+        session = self.session
+        before = session.moment
+        try:
+            self._handle(json.loads(text), file)
+            session.follow_match()
+            regions = self._regions.of_the_match(session)
+            session.save()
+        except Exception:  # Whatever it is, the table must be able to play on.
+            regions = self._recover(traceback.format_exc())
+        regions |= self._regions.of_the_notices(session)
+        download, session.download = session.download, None
+        match = session.shown_match
+        return json.dumps(
+            {
+                "regions": regions,
+                "screen": session.screen,
+                "panel": session.panel.name if session.panel else None,
+                "moment": session.moment,
+                "asking": bool(match and match.prompt),
+                "announce": announcement(session) if session.moment != before else "",
+                "download": download,
+                "proof": session.saved.proof() if session.saved and session.shows_saved_match else None,
+                "trouble": bool(session.library.trouble),
+                "unsaved": session.library.has_unsaved_matches,
+            }
+        )
+
+    def _handle(self, tap: dict[str, Any], file: bytes | None) -> None:
+        session, handler = self.session, handlers.handler_for(tap["do"])
+        was_behind = bool(session.saved and session.saved.catch_up()) and session.shows_saved_match
+        if was_behind:
+            session.hand, session.view.shows_report, session.view.draft = Hand(), False, {}
+        if handler.is_background:
+            handler.run(session, **tap.get("args", {}))
+            return
+        seen = Moment(*tap.get("seen") or session.moment)
+        if not tap.get("queued"):
+            session.toast = ""
+        if was_behind and handler.relies_on:
+            session.toast = _OUTDATED
+        elif seen[: handler.relies_on] != session.moment[: handler.relies_on]:
+            session.toast = _STALE
+        else:
+            try:
+                handler.run(session, **tap.get("args", {}), **({} if file is None else {"content": file}))
+            except (RuleError, SaveError) as refusal:
+                session.toast = str(refusal)
+
+    def _recover(self, details: str) -> dict[str, str]:
+        session = self.session
+        session.error_details, session.panel, session.practice = details, None, None
+        session.view, session.hand, self._regions = View(), Hand(), Regions()
+        try:
+            if session.saved:
+                session.saved.revert()
+            return self._regions.of_the_match(session)
+        except Exception:  # The saved match itself can't be shown. It stays, and can be exported from Matches.
+            session.play(None)
+            self._regions = Regions()
+            return self._regions.of_the_match(session)

@@ -1,0 +1,48 @@
+"""Taps that change only what is shown."""
+
+from typing import Any
+
+from annustar.app.handlers.registry import MATCH, handler
+from annustar.app.screens.panels import OF_THE_DEVICE, STAYS_OPEN
+from annustar.app.screens.story import story_file
+from annustar.app.session import Panel, Session
+from annustar.app.view import Hand
+
+
+@handler(is_background=True)
+def begin(session: Session, **device: Any) -> None:
+    session.device = device
+    session.open_last_played()
+
+
+@handler(is_background=True)
+def refresh(session: Session, **device: Any) -> None:
+    """Another tab wrote, the page came back into view, or the browser has news."""
+    session.device |= device
+
+
+@handler()
+def show(session: Session, panel: str, **args: Any) -> None:
+    if panel in OF_THE_DEVICE or session.match:
+        beneath = session.panel if session.panel and session.panel.name in STAYS_OPEN else None
+        session.panel, session.hand = Panel(panel, args, beneath), Hand()
+
+
+@handler()
+def close(session: Session) -> None:
+    session.panel, session.hand = session.panel.opened_from if session.panel else None, Hand()
+
+
+@handler()
+def dismiss(session: Session) -> None:
+    session.notices, session.error_details = [], ""
+
+
+@handler()
+def turn_picture(session: Session) -> None:
+    session.view.quarter_turns = (session.view.quarter_turns + 1) % 4
+
+
+@handler(MATCH)
+def save_story(session: Session) -> None:
+    session.offer(story_file(session.match))

@@ -1,0 +1,113 @@
+"""Starting, listing, exporting and importing matches, and trying a Breaker on a scratch one."""
+
+from annustar.app.handlers.play import run_command
+from annustar.app.handlers.registry import MATCH, handler
+from annustar.app.session import Panel, Session
+from annustar.app.storage import MAX_FILE_BYTES
+from annustar.app.storage.files import TOO_LARGE
+from pycore import Match, RuleError, SaveError, Tables
+from pycore.figures import COLOURS
+
+_PRACTICE_PIECES = {"green": (5, 19, 31), "yellow": (16, 22, "lane2"), "blue": (30, 33, 45, 8), "red": (41, 2, "home")}
+_PRACTICE_SHEET = {"hp": 20, "max_hp": 30, "luck": 1, "neuroticism": 0, "intelligence": 0, "attack": 1}
+
+
+@handler(MATCH)
+def start_match(
+    session: Session, plays: dict[str, bool], names: dict[str, str], order: list[str] | None, **options: object
+) -> None:
+    seats = options["seats"] if isinstance(options["seats"], list) else COLOURS
+    parties = [colour for colour in order or seats if plays[colour]]
+    named = {colour: names[colour] for colour in parties if names[colour].strip()}
+    match = Match.start(parties, tables=session.library.tables, names=named, **options)
+    session.play(session.library.create(match))
+
+
+@handler()
+def new_match(session: Session) -> None:
+    session.play(session.saved)
+    session.is_setting_up = True
+
+
+@handler()
+def back_to_match(session: Session) -> None:
+    session.play(session.saved)
+
+
+@handler()
+def open_match(session: Session, match: str) -> None:
+    session.play(session.library.open(match))
+
+
+@handler()
+def rematch(session: Session, match: str | None = None) -> None:
+    options = (session.library.peek(match) if match else session.match).options.to_data()
+    session.play(session.library.create(Match.start(**options, tables=session.library.tables)))
+
+
+@handler()
+def rename_match(session: Session, match: str, name: str) -> None:
+    session.library.rename(match, name)
+    session.panel = Panel("matches", {})
+
+
+@handler()
+def delete_match(session: Session, match: str) -> None:
+    session.library.delete(match)
+    if session.saved and session.saved.id == match:
+        session.saved = None
+
+
+@handler()
+def restore_match(session: Session, match: str) -> None:
+    session.library.restore(match)
+
+
+@handler()
+def make_room(session: Session) -> None:
+    session.library.make_room()
+    session.panel = Panel("matches", {})
+
+
+@handler()
+def export_match(session: Session, match: str | None = None, raw: bool = False, share: bool = False) -> None:
+    """Without a `match`, everything."""
+    library = session.library
+    file = library.export_all() if match is None else library.export_raw(match) if raw else library.export_match(match)
+    session.offer(file, share=share)
+
+
+@handler()
+def import_file(session: Session, size: int = 0, content: bytes = b"") -> None:
+    """The page sends only the `size` of a file that is too large to read."""
+    if size > MAX_FILE_BYTES:
+        raise SaveError(TOO_LARGE)
+    ids, tables, raw_records = session.library.import_file(content)
+    news = [f"Imported {len(ids)} {'match' if len(ids) == 1 else 'matches'}."] if ids else []
+    if tables and not session.shown_match and session.tables == Tables():
+        session.library.remember_tables(tables)  # Nothing of the players' own stands in the way.
+    if tables == session.tables:
+        news.append("The file's tables are the ones in use.")
+    elif tables:
+        session.tables_draft, session.panel = tables.to_data(), Panel("imported_tables", {})
+    if raw_records:
+        news.append("The file's raw data of damaged saves was left out.")
+    session.toast = " ".join(news)
+
+
+@handler()
+def try_breaker(session: Session, possibility: int) -> None:
+    match = Match.start(COLOURS, tables=session.tables)
+    for party, places in _PRACTICE_PIECES.items():
+        match.do("edit_party", party=party, partner=7 if party == "red" else None, **_PRACTICE_SHEET)
+        for piece, at in enumerate(places):
+            match.do("place", party=party, piece=piece, at=at)
+    session.practice, session.view.moment = match, []
+    run_command(session, "start_breaker", possibility=possibility)
+
+
+@handler()
+def end_practice(session: Session) -> None:
+    if session.practice is None:
+        raise RuleError("No Breaker is being tried.")
+    session.practice, session.panel = None, None

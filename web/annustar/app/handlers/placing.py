@@ -1,0 +1,97 @@
+"""Taps on the Main Board. They go into the answer of an open question about pieces, or else are commands."""
+
+from typing import Any
+
+from annustar.app.handlers.play import run_command
+from annustar.app.handlers.registry import STEP, handler
+from annustar.app.screens.pieces import drafted_snapshot, is_drafting, look_up, target_of
+from annustar.app.session import Session
+from annustar.app.view import Hand
+from pycore import RuleError, pathway
+
+
+def _move(session: Session, who: str, at: pathway.Place | None, facing: str | None = None) -> None:
+    owner, number = who.split(".")[0], int(who.split(".")[1])
+    if owner == "creature" and isinstance(at, str):
+        raise RuleError("A creature stands on the pathway.")
+    if is_drafting(session):
+        _draft(session, owner, number, at, facing)
+    elif owner == "creature":
+        run_command(session, "move_creature", creature=number, at=at)
+    else:
+        run_command(session, "place", **target_of(who), at=at, facing=facing)
+    session.hand.selected, session.hand.is_held = who, False
+
+
+def _draft(session: Session, owner: str, number: int, at: pathway.Place | None, facing: str | None) -> None:
+    state = drafted_snapshot(session)
+    entries: list[Any]
+    if owner == "creature":
+        owner, entries = "creatures", [creature["at"] for creature in state["creatures"]]
+        entries[number] = at
+    else:
+        entries = [{"at": piece["at"], "facing": piece["facing"]} for piece in state["parties"][owner]["pieces"]]
+        entries[number] = {"at": at, "facing": "forward" if at == pathway.YARD else facing or entries[number]["facing"]}
+    session.view.draft = session.view.draft | {owner: entries}
+
+
+def _likeliest_piece(session: Session, colour: str, at: pathway.Place) -> str:
+    """Real pieces carry no numbers: take one from the yard, or else the nearest that could have walked there."""
+    start = pathway.start_of(colour, session.match.options.seats)
+    goal = pathway.progress(at, start)
+    pieces = drafted_snapshot(session)["parties"][colour]["pieces"]
+
+    def unlikeliness(number: int) -> tuple[bool, bool, bool, int]:
+        place = pieces[number]["at"]
+        walked = goal - pathway.progress(place, start)
+        return place == at, place != pathway.YARD, walked < 0 or place == pathway.HOME, abs(walked)
+
+    return f"{colour}.{min(range(len(pieces)), key=unlikeliness)}"
+
+
+@handler(STEP)
+def board_colour(session: Session, colour: str) -> None:
+    prompt = session.match.prompt
+    if is_drafting(session) and prompt and len(prompt.spaces) == 1:
+        session.hand = Hand()
+        _move(session, _likeliest_piece(session, colour, prompt.spaces[0]), prompt.spaces[0])
+    else:
+        session.hand = Hand(None if session.hand.colour == colour else colour)
+
+
+@handler(STEP)
+def board_place(session: Session, at: pathway.Place, party: str | None = None) -> None:
+    """`party` owns the yard, lane or home that was tapped."""
+    hand = session.hand
+    colour = hand.colour or (None if hand.is_held else party)
+    who = _likeliest_piece(session, colour, at) if colour else hand.selected
+    if who is None:
+        raise RuleError("Tap a colour or a piece first, then its space.")
+    if party and not who.startswith((party, "creature")):
+        raise RuleError("A piece can't enter another colour's yard, lane or home.")
+    _move(session, who, at)
+
+
+@handler(STEP)
+def board_pick(session: Session, who: str) -> None:
+    hand, at = session.hand, look_up(drafted_snapshot(session), who)["at"]
+    joins = (hand.is_held and hand.selected != who) or (hand.colour and not who.startswith(hand.colour))
+    if joins and isinstance(at, int):
+        board_place(session, at)
+    else:
+        session.hand = Hand() if hand.is_held and hand.selected == who else Hand(None, who, is_held=True)
+
+
+@handler(STEP)
+def board_move(session: Session, who: str, at: pathway.Place, facing: str | None = None) -> None:
+    _move(session, who, at, facing)
+
+
+@handler(STEP)
+def board_clear(session: Session) -> None:
+    """Start an answer afresh, when the app's pieces are far from the truth."""
+    for colour in session.match.prompt.parties if session.match.prompt else ():
+        for number, piece in enumerate(drafted_snapshot(session)["parties"][colour]["pieces"]):
+            if isinstance(piece["at"], int):
+                _move(session, f"{colour}.{number}", pathway.YARD)
+    session.hand = Hand()

@@ -1,0 +1,54 @@
+"""The page's entry point, which PyScript runs. Only this module touches the browser."""
+
+import time
+from typing import Any
+
+from annustar.app.app import App
+from annustar.app.storage import StorageError, StorageFullError, keys
+from pycore.json_text import compact
+
+_HEAD_ENDINGS = tuple(f":{place}" for place in keys.HEADS)
+
+
+class BrowserStorage:
+    """localStorage, through the page's `store`, which returns a failure instead of throwing it."""
+
+    def __init__(self, store: Any) -> None:
+        self._get, self._set, self._remove, self._keys = store.read, store.write, store.erase, store.list
+        self._written: dict[str, str] = {}
+
+    @staticmethod
+    def _checked(result: Any) -> Any:
+        if type(result) is int:
+            raise StorageFullError if result == 1 else StorageError
+        return result
+
+    def get(self, key: str) -> str | None:
+        # Text is slow to cross into Python, so `store` says True for a head that is as we last wrote it.
+        value = self._checked(self._get(key, key in self._written))
+        return self._written[key] if value is True else value if isinstance(value, str) else None
+
+    def set(self, key: str, value: str) -> None:
+        is_head = key.endswith(_HEAD_ENDINGS)
+        self._checked(self._set(key, value, is_head))
+        if is_head:
+            self._written[key] = value
+
+    def remove(self, key: str) -> None:
+        self._checked(self._remove(key))
+
+    def keys(self) -> list[str]:
+        return list(self._checked(self._keys()))
+
+
+def start() -> None:
+    from pyscript import ffi, window  # Only a browser has it, and the build imports this module without one.
+
+    app = App(BrowserStorage(window.annustar.store), time.time)
+
+    def on_tap(text: str, file: Any = None) -> str:
+        return app.tap(text, file.to_bytes() if file else None)
+
+    # For the rule reference, which shows the tables of the match in play.
+    window.annustar.shownTables = ffi.create_proxy(lambda: compact(app.session.tables.shown()))
+    window.annustar.goLive(ffi.create_proxy(on_tap))

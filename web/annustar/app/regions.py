@@ -1,0 +1,90 @@
+"""The page is a fixed frame of regions. One is rendered only when its context has changed."""
+
+from collections import defaultdict, deque
+
+from annustar.app.rendering import render
+from annustar.app.screens import Context, board, scene
+from annustar.app.screens.panels import OF_THE_DEVICE, panel_context
+from annustar.app.screens.story import outcome_context
+from annustar.app.session import Session
+from pycore import Match
+
+Wanted = dict[str, tuple[str, Context]]
+"""For each element's id, its template and context."""
+_MOST_KEPT, _LARGEST_KEPT = 32, 10_000
+
+
+def top_bar(session: Session) -> Wanted:
+    match, is_practice = session.shown_match, bool(session.practice)
+    title = {"offline": session.device.get("offline"), "is_practice": is_practice, "round": None}
+    if match:
+        holder = match.state.god_token
+        title |= {"round": match.state.round, "holder": (holder, match.options.name_of(holder))}
+    history = {"has_match": bool(match), "undo": match and match.undo_label, "redo": match and match.redo_label}
+    places = {"has_match": bool(match), "is_practice": is_practice}
+    return {"title": ("top/title", title), "history": ("top/history", history), "places": ("top/places", places)}
+
+
+def _turn_bar(match: Match) -> Context:
+    status, turn = match.status(), match.state.turn or ""
+    return {
+        "turn": (turn, match.options.name_of(turn)),
+        "notes": status.turn_notes,
+        "later": [match.options.name_of(colour) for colour in status.later_turns],
+        "is_paused": match.state.paused,
+        "tonight": status.breaker_tonight,
+    }
+
+
+def _of_the_screen(session: Session) -> Wanted:
+    if (match := session.shown_match) is None:
+        context = {"can_go_back": bool(session.saved), "is_ios_browser": session.device.get("isIosBrowser")}
+        return {"welcome": ("welcome", context)}
+    if session.screen == "board":
+        sections = {name: (f"board/{name}", each) for name, each in board.sections(match, match.snapshot()).items()}
+        return sections | {"bar": ("board/bar", _turn_bar(match))}
+    if session.screen == "scene":
+        parts = {name: (f"scene/{name}", context) for name, context in scene.regions(session).items()}
+        return parts | {"bar": ("scene/bar", scene.answers_bar(session))}
+    return {"end": ("end", outcome_context(match) | {"is_practice": bool(session.practice)})}
+
+
+class Regions:
+    def __init__(self) -> None:
+        self._shown: Wanted = {}
+        self._recent: defaultdict[str, deque[tuple[Context, str]]] = defaultdict(lambda: deque(maxlen=_MOST_KEPT))
+
+    def of_the_match(self, session: Session) -> dict[str, str]:
+        if session.panel and not session.shown_match and session.panel.name not in OF_THE_DEVICE:
+            session.panel = None
+        panel = session.panel
+        in_panel = (
+            (f"panels/{panel.name}", panel_context(session, panel.name, panel.args)) if panel else ("panels/none", {})
+        )
+        return self._changed({**top_bar(session), **_of_the_screen(session), "panel-body": in_panel})
+
+    def of_the_notices(self, session: Session) -> dict[str, str]:
+        match = session.shown_match
+        context = {
+            "trouble": session.library.trouble,
+            "notices": session.notices[:],
+            "error_details": session.error_details,
+            "can_update": session.device.get("updateReady") and not (match and match.prompt),
+            "has_unsaved": session.library.has_unsaved_matches,
+        }
+        return self._changed({"notices": ("notices", context), "toast": ("toast", {"toast": session.toast})})
+
+    def _changed(self, wanted: Wanted) -> dict[str, str]:
+        changed = {name: self._html(*each) for name, each in wanted.items() if each != self._shown.get(name)}
+        self._shown |= wanted
+        return changed
+
+    def _html(self, template: str, context: Context) -> str:
+        """A table goes through the same few turns, marks and values, so recent renderings are kept."""
+        recent = self._recent[template]
+        html = next((html for earlier, html in recent if earlier == context), None)
+        if html is None:
+            html = render(template, context)
+            if len(html) <= _LARGEST_KEPT:
+                recent.appendleft((context, html))
+        return html

@@ -1,0 +1,122 @@
+"""The panels that open over the screen. Each has a template of its name in `app/panels`."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from annustar.app.main_board import board_picture
+from annustar.app.screens import Context, pieces
+from annustar.app.screens.board import weather_context, wind_context
+from annustar.app.screens.story import log_entries, story_context
+from annustar.app.session import Session
+from pycore.board.sheets import FIELDS
+from pycore.tables.layouts import LAYOUTS
+
+OF_THE_DEVICE = ("menu", "matches", "rename", "make_room", "practice", "tables", "table", "imported_tables")
+"""These need no match."""
+STAYS_OPEN = ("main_board", "parties")
+"""A command closes any other."""
+LOG_PAGE = 40
+_MENU_COMMANDS = ("skip_turn", "pause", "resume", "start_breaker", "end_breaker", "correct", "leave", "end_match")
+
+
+def _of_the_match(session: Session, **args: Any) -> Context:
+    match = session.match
+    names = {colour: match.options.name_of(colour) for colour in match.state.playing_colours}
+    return {"names": names, "state": match.snapshot(), "tables": match.tables, "seats": match.options.seats, **args}
+
+
+def _menu(session: Session) -> Context:
+    match = session.shown_match
+    allowed = [command for command in _MENU_COMMANDS if match and match.allows(command)]
+    return {"allowed": allowed, "device": dict(session.device)}
+
+
+def _matches(session: Session, **args: Any) -> Context:
+    current = session.saved.id if session.saved else None
+    return {"entries": session.library.entries(), "current": current, "device": dict(session.device), **args}
+
+
+def _tables(session: Session, can_go_back: bool = False) -> Context:
+    return {"tables": session.tables, "can_go_back": can_go_back, "device": dict(session.device)}
+
+
+def _table(session: Session, table: str) -> Context:
+    draft = session.tables_draft[table]
+    rows = [dict(row) for row in draft["rows"]]
+    return {"layout": LAYOUTS[table], "die": draft.get("die"), "rows": rows, "tables": session.tables}
+
+
+def _source(session: Session, table: str, row: int | str | None) -> Context:
+    tables = session.tables
+    found = tables.row(table, row) if tables.position(table, row) is not None else None
+    return {"layout": LAYOUTS[table], "key": row, "row": found, "tables": tables}
+
+
+def _main_board(session: Session) -> Context:
+    match, state = session.match, pieces.drafted_snapshot(session)
+    return _of_the_match(session) | {
+        "picture": board_picture(
+            state,
+            match.options.seats,
+            quarter_turns=session.view.quarter_turns,
+            selected=session.hand.selected,
+            interactive=True,
+        ),
+        "tools": pieces.tools(session, state, match.state.playing_colours),
+        "creatures": pieces.creature_rows(session, state),
+    }
+
+
+def _targets(session: Session, **args: Any) -> Context:
+    """Whom the tornado may have met. A party's piece can always be left unnamed."""
+    context = _of_the_match(session, **args)
+    state, targets = context["state"], []
+    for colour, name in context["names"].items():
+        known = [f"{colour}.{piece.number}" for piece in session.match.state.parties[colour].on_pathway]
+        targets += [(colour, pieces.describe(session, state, who), pieces.target_of(who)) for who in known]
+        targets.append((colour, f"{'Another' if known else 'A'} piece of {name}'s", {"party": colour}))
+    targets += [(None, row["name"], pieces.target_of(row["who"])) for row in pieces.creature_rows(session, state)]
+    return context | {"targets": targets}
+
+
+def _hurt(session: Session, creature: int) -> Context:
+    rows = pieces.creature_rows(session, session.match.snapshot())
+    return {"creature": rows[creature] if creature < len(rows) else None}
+
+
+def _log(session: Session, last: int = LOG_PAGE) -> Context:
+    match = session.match
+    more = last + LOG_PAGE * 5 if match.step_count > last else None
+    return {"story": story_context(match), "entries": log_entries(match, last), "more": more}
+
+
+def _weather(session: Session, do: str) -> Context:
+    current = session.view.draft.get("weather", session.match.state.weather)
+    return {"weather": weather_context(session.tables, current, do)}
+
+
+def _wind(session: Session, do: str) -> Context:
+    current = session.view.draft.get("wind", session.match.snapshot()["wind"])
+    return {"wind": wind_context(session.tables, current, do)}
+
+
+_CONTEXTS: dict[str, Callable[..., Context]] = {
+    "menu": _menu,
+    **dict.fromkeys(("matches", "rename", "make_room"), _matches),
+    **dict.fromkeys(("tables", "practice", "imported_tables"), _tables),
+    "table": _table,
+    "source": _source,
+    "main_board": _main_board,
+    "parties": partial(_of_the_match, labels=FIELDS),
+    **dict.fromkeys(("strike", "flight"), _targets),
+    "hurt": _hurt,
+    "log": _log,
+    "weather": _weather,
+    "wind": _wind,
+}
+
+
+def panel_context(session: Session, name: str, args: dict[str, Any]) -> Context:
+    context_of: Callable[..., Context] = _CONTEXTS.get(name) or _of_the_match
+    return context_of(session, **args)

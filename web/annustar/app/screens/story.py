@@ -1,0 +1,70 @@
+"""The story of a match: damage by round as a chart, who dealt it, and the log."""
+
+from typing import NamedTuple
+
+from annustar.app.rendering import render
+from annustar.app.screens import Context
+from annustar.app.storage import File, file_name
+from pycore import Match
+from pycore.figures import BREAKING_DAMAGE
+from pycore.log import LoggedStep, TakenBack
+
+_LEFT, _WIDTH, _FLOOR, _HEIGHT = 34, 556, 190, 160
+_MOST_LABELS = 12
+
+
+class Bar(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    label: int | None
+    has_breaker: bool
+
+
+def story_context(match: Match) -> Context:
+    story = match.story()
+    pitch = _WIDTH / max(len(story.rounds), 8)
+    every = -(-len(story.rounds) // _MOST_LABELS)
+    bars = []
+    for position, each in enumerate(story.rounds):
+        height = _HEIGHT * each.damage / BREAKING_DAMAGE
+        label = None if position % every else each.number
+        bars.append(
+            Bar(
+                round(_LEFT + position * pitch, 1),
+                _FLOOR - height,
+                round(pitch * 0.8, 2),
+                height,
+                label,
+                bool(each.breakers),
+            )
+        )
+    return {
+        "bars": bars,
+        "rounds": story.rounds,
+        "dealt": [
+            (party, match.options.name_of(party) if party else "Nobody", amount)
+            for party, amount in story.dealt.items()
+        ],
+    }
+
+
+def log_entries(match: Match, last: int | None) -> list[LoggedStep | TakenBack]:
+    """Newest first, with the app's dice that were taken back in their places."""
+    steps = match.log(last)
+    first = steps[0].number - 1 if steps else 0
+    placed: list[tuple[float, LoggedStep | TakenBack]] = [(step.number, step) for step in steps]
+    placed += [(each.after_step + 0.5, each) for each in match.taken_back if each.after_step >= first]
+    return [entry for _, entry in sorted(placed, key=lambda pair: pair[0])[::-1]]
+
+
+def outcome_context(match: Match) -> Context:
+    names = {colour: match.options.name_of(colour) for colour in match.options.parties}
+    state = match.state
+    return {"names": names, "winners": state.winners[:], "round": state.round, "story": story_context(match)}
+
+
+def story_file(match: Match) -> File:
+    context: Context = outcome_context(match) | {"over": match.state.over, "entries": log_entries(match, None)[::-1]}
+    return File(file_name("story", *context["names"].values(), extension="html"), render("story_file", context))

@@ -1,0 +1,113 @@
+"""One tab's state: the library, the match in play, and what is open around it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from annustar.app.storage import File, KeyValue, Library, Saved
+from annustar.app.view import Hand, StoredView
+from pycore import Match, RuleError, SaveError, Tables
+
+_PRACTICE = "practice"
+
+
+class Panel(NamedTuple):
+    name: str
+    args: dict[str, Any]
+    opened_from: "Panel | None" = None
+    """The panel that comes back when this one closes."""
+
+
+class Moment(NamedTuple):
+    """What a screen showed, from coarse to fine. A tap counts only while the part that it relies on still holds."""
+
+    match: str = ""
+    turn: str = ""
+    step: str = ""
+
+
+class Session:
+    def __init__(self, storage: KeyValue, now: Callable[[], float]) -> None:
+        self.library = Library(storage, now)
+        self.saved: Saved | None = None
+        self.practice: Match | None = None
+        self.is_setting_up = False
+        self.panel: Panel | None = None
+        self.hand = Hand()
+        self.tables_draft: dict[str, Any] = {}
+        self.lines_read = 0
+        """How many of the scene's lines were there before the last tap."""
+        self.device: dict[str, Any] = {}
+        """What only the browser knows: offline use, updates, sharing."""
+        self.toast = ""
+        self.notices: list[str] = []
+        self.error_details = ""
+        self.download: dict[str, Any] | None = None
+        self._stored_view = StoredView(storage)
+        self.view = self._stored_view.load()
+
+    def open_last_played(self) -> None:
+        self.saved = self.library.current()
+        with suppress(SaveError):
+            self.practice = Match.from_json(self.view.practice) if self.view.practice else None
+
+    @property
+    def shown_match(self) -> Match | None:
+        if self.practice or self.is_setting_up:
+            return self.practice
+        return self.saved.match if self.saved else None
+
+    @property
+    def shows_saved_match(self) -> bool:
+        return bool(self.saved) and not (self.practice or self.is_setting_up)
+
+    @property
+    def match(self) -> Match:
+        if match := self.shown_match:
+            return match
+        raise RuleError("Start a match first.")
+
+    @property
+    def tables(self) -> Tables:
+        return self.shown_match.tables if self.shown_match else self.library.tables
+
+    @property
+    def screen(self) -> str:
+        if (match := self.shown_match) is None:
+            return "setup"
+        if match.prompt or self.view.shows_report:
+            return "scene"
+        return "end" if match.state.over else "board"
+
+    @property
+    def moment(self) -> Moment:
+        if (match := self.shown_match) is None:
+            return Moment()
+        question = match.prompt.signature if match.prompt else ""
+        return Moment(
+            _PRACTICE if self.practice or not self.saved else self.saved.id,
+            f"{match.state.round} {match.state.turn}",
+            f"{match.step_count} {match.answer_count} {question}",
+        )
+
+    def play(self, saved: Saved | None) -> None:
+        self.saved, self.practice, self.is_setting_up, self.panel = saved, None, False, None
+        self.hand = Hand()
+
+    def follow_match(self) -> None:
+        """Drop whatever belonged to another moment."""
+        if (moment := list(self.moment)) != self.view.moment:
+            self.view.moment, self.view.shows_report, self.view.draft = moment, False, {}
+
+    def save(self) -> None:
+        if self.saved:
+            self.saved.save()
+        else:
+            self.library.flush()
+        self.view.moment = list(self.moment)
+        self.view.practice = self.practice.to_json() if self.practice else None
+        self._stored_view.save(self.view)
+        self.notices += [notice for notice in self.library.take_notices() if notice not in self.notices]
+
+    def offer(self, file: File, *, share: bool = False) -> None:
+        self.download = {"name": file.name, "text": file.text, "share": share}

@@ -1,0 +1,68 @@
+"""What players say about a match, apart from its save: its name, and whether it is deleted."""
+
+import json
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from annustar.app.storage import keys
+from annustar.app.storage.key_value import KeyValue, StorageError
+from pycore import RuleError, checks
+from pycore.json_text import compact
+
+COPY, RESCUED, IMPORTED = "copy", "rescued", "imported"
+
+
+class Label(NamedTuple):
+    name: str | None = None
+    """None: the match goes by its parties' names."""
+    source: str | None = None
+    """How it came to be, if it wasn't started here."""
+    deleted: bool = False
+    damaged: bool = False
+
+    def to_text(self) -> str:
+        # Flags are 0 or 1, of equal length, so that deleting needs no room in a full store.
+        return compact(self._asdict() | {"deleted": int(self.deleted), "damaged": int(self.damaged)})
+
+    @classmethod
+    def from_text(cls, text: str) -> "Label":
+        try:
+            data: dict[str, Any] = json.loads(text)
+            source = data["source"] if data["source"] in (COPY, RESCUED, IMPORTED) else None
+            return cls(checked_name(data["name"]), source, data["deleted"] == 1, data["damaged"] == 1)
+        except (ValueError, TypeError, KeyError, RecursionError, RuleError):
+            return cls()
+
+
+def checked_name(name: object) -> str | None:
+    if name is None or (isinstance(name, str) and not name.strip()):
+        return None
+    return checks.text(name, "A match's name")
+
+
+class Labels:
+    """A change holds at once, and is written when storage allows."""
+
+    def __init__(self, storage: KeyValue) -> None:
+        self._storage = storage
+        self._known: dict[str, Label] = {}
+        self.unwritten: set[str] = set()
+
+    def get(self, match_id: str) -> Label:
+        if match_id not in self.unwritten:
+            with suppress(StorageError):
+                if (text := self._storage.get(keys.key_of(match_id, keys.LABEL))) is not None:
+                    self._known[match_id] = Label.from_text(text)
+        return self._known.get(match_id, Label())
+
+    def put(self, match_id: str, label: Label) -> None:
+        self._known[match_id] = label
+        self.unwritten.add(match_id)
+
+    def write(self, match_id: str) -> None:
+        self._storage.set(keys.key_of(match_id, keys.LABEL), self._known[match_id].to_text())
+        self.unwritten.discard(match_id)
+
+    def forget(self, match_id: str) -> None:
+        self._known.pop(match_id, None)
+        self.unwritten.discard(match_id)

@@ -1,0 +1,156 @@
+"""The text of a match's records. Each is sealed: it begins with the checksum of the rest."""
+
+import json
+import zlib
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from annustar.app.storage.keys import PAGE_PREFIX, TABLES_PREFIX
+from pycore import Match, RuleError, checks
+from pycore.figures import COLOURS
+from pycore.json_text import FORMAT, compact
+
+STEPS_PER_PAGE = 50
+REMEMBERED_WRITERS = 8
+LAST_DATE = 32_000_000_000
+"""In seconds since 1970: past the year 2980, and within what every calendar can show."""
+_SUM_LENGTH = 8
+
+
+def checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode('utf-8', 'surrogatepass')):08x}"
+
+
+def seal(body: str) -> str:
+    return f"{checksum(body)} {body}"
+
+
+def unseal(record: str) -> str | None:
+    """The body, if it is as it was written."""
+    body = record[_SUM_LENGTH + 1 :]
+    return body if record.startswith(f"{checksum(body)} ") else None
+
+
+def name_for(prefix: str, record: str) -> str:
+    """A page or a set of tables is named after its content, so it is never rewritten."""
+    return prefix + record[:_SUM_LENGTH]
+
+
+def page_record(previous_page: str, steps: list[str]) -> str:
+    """A page names the one before it, which puts the pages in order even when no head survives."""
+    return seal("\n".join([previous_page, *steps]))
+
+
+def is_shared(name: str) -> bool:
+    """Whether a record is one that heads name."""
+    return name.startswith((PAGE_PREFIX, TABLES_PREFIX))
+
+
+class Summary(NamedTuple):
+    """What the list of matches shows, so that listing opens none of them."""
+
+    parties: dict[str, str]
+    """Each colour's name, in turn order."""
+    round: int
+    over: bool
+    winners: list[str]
+
+    @classmethod
+    def of(cls, match: Match) -> "Summary":
+        options, state = match.options, match.state
+        names = {party: options.name_of(party) for party in options.parties}
+        return cls(names, state.round, state.over, list(state.winners))
+
+    @classmethod
+    def from_data(cls, data: Any) -> "Summary":
+        names, round_number, over, winners = data
+        return cls(
+            {party: checks.text(name, "A name") for party, name in checks.fields(names, "Parties", COLOURS).items()},
+            checks.number(round_number, "The round", 0),
+            checks.flag(over, "The end"),
+            checks.distinct(winners, "the winners", names),
+        )
+
+
+class Lineage(NamedTuple):
+    """The last revision by each of the latest writers, oldest first. A writer is one opening of a match in one tab."""
+
+    writes: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def revision(self) -> int:
+        return self.writes[-1][1] if self.writes else 0
+
+    def next(self, writer: str) -> "Lineage":
+        others = [write for write in self.writes if write[0] != writer]
+        return Lineage((*others, (writer, self.revision + 1))[-REMEMBERED_WRITERS:])
+
+    def includes(self, earlier: "Lineage") -> bool:
+        """Whether this line went through the other's last save, however many steps ago that was."""
+        if not earlier.writes:
+            return True
+        writer, revision = earlier.writes[-1]
+        is_forgotten = len(self.writes) == REMEMBERED_WRITERS and self.writes[0][1] > revision
+        return is_forgotten or dict(self.writes).get(writer, 0) >= revision
+
+
+@dataclass(frozen=True, slots=True)
+class Head:
+    """One save of a match: its state, the steps since the last full page, and the names of the rest."""
+
+    lineage: Lineage
+    played: int
+    summary: Summary
+    tables: str
+    pages: list[str]
+    alone: bool
+    """Written while the other head's place was empty, so that an empty place there is no sign of loss."""
+    state: str
+    tail: list[str]
+
+    def to_record(self) -> str:
+        facts = {
+            "writes": self.lineage.writes,
+            "played": self.played,
+            "summary": self.summary,
+            "tables": self.tables,
+            "pages": " ".join(self.pages),
+            "alone": self.alone,
+        }
+        # The state has a seal of its own, to outlive damage to the rest.
+        state = seal(f"{compact(facts)}\t{self.state}")
+        return seal("\n".join([f"{FORMAT} {self.lineage.revision}", state, *self.tail]))
+
+
+def is_newer(head_body: str) -> bool:
+    version = head_body[:10].partition(" ")[0]
+    return version.isdecimal() and int(version) > FORMAT
+
+
+def read_head(body: str) -> Head | None:
+    _, _, rest = body.partition("\n")
+    line, *tail = rest.split("\n")
+    return _read_state_line(line, tail)
+
+
+def read_torn_head(record: str) -> Head | None:
+    """The state within a damaged head, without its steps, if that much is whole."""
+    return next(filter(None, (_read_state_line(line, []) for line in record.split("\n", 3)[:3])), None)
+
+
+def _read_state_line(line: str, tail: list[str]) -> Head | None:
+    facts_text, _, state = (unseal(line) or "").partition("\t")
+    try:
+        facts = json.loads(facts_text)
+        return Head(
+            lineage=Lineage(tuple((str(writer), int(revision)) for writer, revision in facts["writes"])),
+            played=checks.number(facts["played"], "The date", 0, LAST_DATE),
+            summary=Summary.from_data(facts["summary"]),
+            tables=str(facts["tables"]),
+            pages=str(facts["pages"]).split(),
+            alone=bool(facts["alone"]),
+            state=state,
+            tail=tail,
+        )
+    except (ValueError, TypeError, KeyError, RuleError):
+        return None

@@ -1,0 +1,38 @@
+"""Play a little without a browser. The build runs this to see which modules the page needs, and before its snapshot."""
+
+import json
+import traceback
+from typing import Any
+
+from annustar.app.app import App
+from annustar.app.storage import MemoryStorage, text_of
+
+_ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_PANELS = ("menu", "matches", "tables", "parties", "main_board", "log")
+
+
+def warm_up() -> None:
+    app = App(MemoryStorage(), float)
+
+    def tap(do: str, **args: Any) -> None:
+        app.tap(json.dumps({"do": do, "args": args}))
+        if app.session.error_details:
+            raise RuntimeError(app.session.error_details)
+
+    tap("begin")
+    tap("try_breaker", possibility=17)
+    for value in (1, 1, 5, None):
+        tap("answer", value=value)
+    tap("rematch")
+    for _ in range(8):
+        tap("damage", amount=1, by="green")
+        tap("end_round")
+        tap("answer_draft")
+    for panel in _PANELS:
+        tap("show", panel=panel)
+    for encoding in _ENCODINGS:
+        text_of("{}".encode(encoding))
+    try:
+        print(app.sesion)  # type: ignore[attr-defined]  # A misspelling makes a traceback import all that it can need.
+    except AttributeError:
+        traceback.format_exc()

@@ -1,0 +1,60 @@
+"""The rule reference: plain pages under `rules/`, made from the same facts as the engine."""
+
+import json
+import re
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader
+
+from annustar.app.rendering import TEMPLATES, make_environment
+from annustar.builder.folders import STATIC, joined
+from annustar.builder.reference.citations import Citations
+from annustar.builder.reference.examples import examples
+from annustar.builder.reference.pages import INDEX, PAGES, Page
+from annustar.builder.reference.passages import passages
+from pycore import catalogue
+from pycore.rulings import RULINGS
+from pycore.tables import Tables
+
+_STYLES = ("css/00-theme.css", "css/05-art.css", "css/60-main-board.css", "rules/rules.css", "rules/print.css")
+
+
+def reference_files(node_modules: Path) -> dict[str, bytes]:
+    environment = _environment()
+    html = {page: _render(environment, page) for page in PAGES.values()}
+    findable = [passage for page, text in html.items() if page is not INDEX for passage in passages(page, text)]
+    library = joined([node_modules / "minisearch/dist/es/index.js"]).partition("//# sourceMappingURL")[0]
+    files = {
+        **{page.address: text for page, text in html.items()},
+        **{script.name: joined([script]) for script in sorted(STATIC.glob("rules/*.js"))},
+        "passages.js": f"export default {json.dumps(findable, ensure_ascii=False)};\n",
+        "rules.css": joined(STATIC / name for name in _STYLES),
+        "minisearch.js": library,
+    }
+    return {name: text.encode() for name, text in files.items()}
+
+
+def _environment() -> Environment:
+    environment = make_environment(FileSystemLoader(TEMPLATES))
+    environment.filters["anchor"] = _anchor
+    environment.globals.update(
+        examples=examples(),
+        pages=PAGES,
+        possibilities={possibility.page: possibility for possibility in catalogue.POSSIBILITIES.values()},
+        rulings=RULINGS,
+        stand_ins=Tables(),
+        shown=Tables().shown(),
+    )
+    return environment
+
+
+def _render(environment: Environment, page: Page) -> str:
+    """Every page can call the macros of `parts.html` without importing them."""
+    context = {"page": page, "citations": Citations(page.id)}
+    parts = environment.get_template("rules/parts.html").make_module(context)
+    macros = {name: macro for name, macro in vars(parts).items() if not name.startswith("_")}
+    return environment.get_template(page.template).render(context | macros)
+
+
+def _anchor(words: str) -> str:
+    return "-".join(re.findall(r"[a-z0-9]+", words.lower().replace("'", "")))

@@ -1,0 +1,94 @@
+"""Put the site together. Files that can change live in folders named after their content, so releases never mix."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+from jinja2 import FileSystemLoader
+from markupsafe import Markup
+
+from annustar.app.regions import top_bar
+from annustar.app.rendering import TEMPLATES, make_environment, render
+from annustar.app.session import Session
+from annustar.app.storage import MemoryStorage
+from annustar.builder import toolchain
+from annustar.builder.bytecode import compiled_python
+from annustar.builder.folders import STATIC, joined, write_files
+from annustar.builder.icons import icon
+from annustar.builder.licences import licences
+from annustar.builder.reference import reference_files
+from annustar.builder.toolchain import BuildError, fingerprint
+
+Files = dict[str, bytes]
+_PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+_ICON_SIZES = (192, 512)
+_OURS = ("release-*", "runtime-*", "rules", "icons")
+
+
+def _runtime(node_modules: Path) -> Files:
+    pyodide, pyscript = node_modules / "pyodide", node_modules / "@pyscript/core/dist"
+    paths = [*(pyodide / f"pyodide{ending}" for ending in (".mjs", ".asm.mjs", ".asm.wasm"))]
+    paths += [pyscript / "core.js", *pyscript.glob("core-*.js"), *pyscript.glob("error-*.js")]
+    lock = json.loads((pyodide / "pyodide-lock.json").read_text(encoding="utf-8")) | {"packages": {}}
+    return {path.name: path.read_bytes() for path in paths} | {"pyodide-lock.json": json.dumps(lock).encode()}
+
+
+def _assets(node_modules: Path, python: Path) -> Files:
+    scripts = joined([node_modules / "idiomorph/dist/idiomorph.min.js", *sorted(STATIC.glob("js/page/*.js"))])
+    return {
+        "page.css": joined(sorted(STATIC.glob("css/*.css"))).encode(),
+        "page.js": f'(() => {{\n"use strict";\n{scripts}}})();\n'.encode(),
+        "interpreter.js": (STATIC / "js/interpreter.js").read_bytes(),
+        "python.zip": (python / "python.zip").read_bytes(),
+    }
+
+
+def _manifest() -> bytes:
+    icons = [
+        {"src": f"icons/{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for size in _ICON_SIZES
+        for purpose in ("any", "maskable")
+    ]
+    about = {"name": "Annustar", "short_name": "Annustar", "description": "A table companion for Ludicrous Ludo"}
+    looks = {"display": "standalone", "background_color": "#14112b", "theme_color": "#14112b", "icons": icons}
+    return json.dumps(about | {"start_url": "./", "scope": "./"} | looks, indent=2).encode()
+
+
+def site_files() -> Files:
+    node_modules = toolchain.node_modules()
+    python = compiled_python(node_modules)
+    runtime, assets = _runtime(node_modules), _assets(node_modules, python)
+    runtime_folder, assets_folder = f"runtime-{fingerprint(runtime)}/", f"release-{fingerprint(assets | runtime)}/"
+    templates = make_environment(FileSystemLoader(TEMPLATES))
+    page = templates.get_template("index.html").render(
+        assets=assets_folder,
+        runtime=runtime_folder,
+        config={"interpreter": f"./{assets_folder}interpreter.js", "plugins": [f"!{name}" for name in _PLUGINS]},
+        top={name: Markup(render(*each)) for name, each in top_bar(Session(MemoryStorage(), float)).items()},
+    )
+    files = {
+        "index.html": page.encode(),
+        "manifest.webmanifest": _manifest(),
+        "licences.txt": licences(node_modules).encode(),
+        **{f"icons/{size}.png": icon(size) for size in _ICON_SIZES},
+        **{runtime_folder + name: content for name, content in runtime.items()},
+        **{assets_folder + name: content for name, content in assets.items()},
+        **{f"rules/{name}": content for name, content in reference_files(node_modules).items()},
+    }
+    digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+    snapshot = f"{assets_folder}snapshot.bin"
+    worker = templates.get_template("sw.js").render(files=digests, snapshot=snapshot, release=fingerprint(files))
+    return files | {"sw.js": worker.encode(), snapshot: (python / "snapshot.bin").read_bytes()}
+
+
+def build(out: Path) -> None:
+    """Write the site into a folder that is new, empty, or holds an earlier build. Anything else in it stays."""
+    is_earlier_build = (out / "sw.js").is_file() and any(out.glob("release-*"))
+    if out.is_file() or (out.is_dir() and not is_earlier_build and any(out.glob("[!.]*"))):
+        raise BuildError(f"{out} holds other files. Choose a new or empty folder, so that none is overwritten.")
+    files = site_files()
+    for pattern in _OURS:
+        for folder in out.glob(pattern):
+            shutil.rmtree(folder)
+    write_files(out, files)
