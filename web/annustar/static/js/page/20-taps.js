@@ -54,7 +54,7 @@ function valueOf(field) {
 function argumentsOf(form) {
   const args = JSON.parse(form.dataset.args ?? "{}");
   for (const field of form.elements) {
-    if (!field.name || (field.type === "radio" && !field.checked)) continue;
+    if (!field.name || field.matches(":disabled") || (field.type === "radio" && !field.checked)) continue;
     const path = field.name.split(".");
     const last = path.pop();
     const holder = path.reduce((outer, key) => (outer[key] ??= {}), args);
@@ -98,6 +98,14 @@ document.addEventListener("submit", (event) => {
   submit(event.target, event.submitter ?? event.target);
 });
 
+// Fields that are out of sight are disabled too, so that they are neither checked nor sent.
+function reveal(select) {
+  for (const fields of select.form.querySelectorAll("fieldset[data-for]")) {
+    fields.hidden = fields.disabled = fields.dataset.for !== select.value;
+  }
+}
+
 document.addEventListener("change", ({ target }) => {
+  if (target.matches("select[data-reveals]")) reveal(target);
   if (target.form?.hasAttribute("data-on-change")) submit(target.form, target);
 });

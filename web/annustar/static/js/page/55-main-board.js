@@ -1,6 +1,6 @@
 // The Main Board by keyboard. It is one tab stop, and keeps no state in the page, so a redraw can't upset it.
 
-const SPACES_BETWEEN_STARTS = 13;
+const SEATS = 4;
 
 const buttonsOf = (track) => [...track.querySelectorAll("[role=button]")];
 const around = (items, index) => items[(index + items.length) % items.length];
@@ -12,9 +12,10 @@ function nextTrack(board, track, direction) {
 
 function nextStart(board, button, direction) {
   const ring = buttonsOf(board.querySelector(".mb-track"));
-  const seat = ring.indexOf(button) / SPACES_BETWEEN_STARTS;
+  const betweenStarts = ring.length / SEATS;
+  const seat = ring.indexOf(button) / betweenStarts;
   if (seat < 0) return ring[0];
-  return around(ring, (direction > 0 ? Math.floor(seat) + 1 : Math.ceil(seat) - 1) * SPACES_BETWEEN_STARTS);
+  return around(ring, (direction > 0 ? Math.floor(seat) + 1 : Math.ceil(seat) - 1) * betweenStarts);
 }
 
 function destination(board, button, key) {
