@@ -11,7 +11,6 @@ from pycore.errors import NewerSaveError
 from tests.core.playing import random_match, random_move, said
 
 FROZEN = Path(__file__).parents[1] / "frozen" / "format-1"
-MATCHES = sorted(FROZEN.glob("*.match.json"))
 ODD_VALUES = [
     None,
     True,
@@ -129,27 +128,3 @@ def test_mutated_tables_are_playable_or_refused():
             outcomes.add("played")
             play_on(Match.start(["green", "red"], tables=tables), dice)
     assert outcomes == {"refused", "played"}
-
-
-@pytest.mark.parametrize("path", MATCHES, ids=lambda path: path.name)
-def test_a_frozen_match_opens_whole(path):
-    match = Match.from_json(path.read_text(encoding="utf-8"))
-    expected = json.loads(path.with_name(path.name.replace("match", "expected")).read_text(encoding="utf-8"))
-    state = match.snapshot()
-    assert {key: state[key] for key in expected["snapshot"]} == expected["snapshot"]
-    assert (match.step_count, match.prompt and match.prompt.id) == (expected["steps"], expected["question"])
-    play_on(match, random.Random(0))
-
-
-def test_the_frozen_matches_reach_every_possibility_and_ending():
-    logs = [Match.from_json(path.read_text(encoding="utf-8")).log() for path in MATCHES]
-    lines = [line for log in logs for step in log for line in step.lines]
-    assert {line.facts["breaker"] for line in lines if line.kind in ("possibility", "companion")} == set(range(1, 22))
-    assert {"fatal", "too_late", "ceasefire", "wins", "share_win", "no_winner"} <= {line.kind for line in lines}
-    assert {"end_match", "leave"} <= {log[-1].command for log in logs}
-
-
-def test_the_frozen_tables_open_whole():
-    tables = Tables.from_json((FROZEN / "tables.json").read_text(encoding="utf-8"))
-    assert (tables.die("forecast"), tables.row("forecast", 7)["result"]) == (8, "hail")
-    assert tables.possibility_on(3).name == "Tornado"

@@ -1,0 +1,97 @@
+"""A match as plain data, in the shape of the frozen files, and how those are compared with it."""
+
+import json
+import re
+from pathlib import Path
+
+FROZEN = Path(__file__).parent / "format-1"
+
+REWORDED: dict[str, str] = {}
+"""Deliberate rewordings since the release: a pattern for the whole of an old text, and its replacement.
+
+The frozen files are never regenerated. A rewording must keep all that the old text said.
+"""
+
+
+def frozen(name):
+    return json.loads((FROZEN / name).read_text(encoding="utf-8"))
+
+
+def reworded(value):
+    if isinstance(value, dict):
+        return {key: reworded(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [reworded(each) for each in value]
+    for old, new in REWORDED.items():
+        if isinstance(value, str) and (found := re.fullmatch(old, value)):
+            return found.expand(new)
+    return value
+
+
+def as_far_as(found, expected):
+    """`found` without the keys that a snapshot has gained since `expected` was frozen."""
+    if isinstance(found, dict) and isinstance(expected, dict):
+        return {key: as_far_as(found[key], each) for key, each in expected.items() if key in found}
+    if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
+        return [*map(as_far_as, found, expected)]
+    return found
+
+
+def outline(match, expected):
+    """In the shape of `NAME.expected.json`."""
+    snapshot = as_far_as(match.snapshot(), expected["snapshot"])
+    return {"steps": match.step_count, "question": match.prompt and match.prompt.id, "snapshot": snapshot}
+
+
+def _line(line):
+    found = {
+        "text": line.text,
+        "dice": [[die.sides, die.face, die.by_app] for die in line.dice],
+        "ruling": line.ruling,
+        "tone": line.tone,
+        "sources": [[source.table, source.row, source.says, source.standing] for source in line.sources],
+    }
+    return {key: value for key, value in found.items() if value}
+
+
+def _status(status):
+    return {
+        "in_force": [[each.possibility.name, each.effects, each.ends, each.nights] for each in status.in_force],
+        "controller": status.controller,
+        "turn_notes": status.turn_notes,
+        "later_turns": status.later_turns,
+        "breaker_tonight": status.breaker_tonight,
+        "chance_of_ending": str(status.chance_of_ending),
+    }
+
+
+def _story(story):
+    return {
+        "rounds": [[each.number, each.damage, [breaker.name for breaker in each.breakers]] for each in story.rounds],
+        "dealt": {party or "nobody": amount for party, amount in story.dealt.items()},
+    }
+
+
+def taken_back(match):
+    return [[each.after_step, each.round, each.label, [list(die) for die in each.dice]] for each in match.taken_back]
+
+
+def as_it_stands(match):
+    prompt = match.prompt
+    found = {
+        "undo_label": match.undo_label,
+        "redo_label": match.redo_label,
+        "taken_back": taken_back(match),
+        "prompt": prompt and {"id": prompt.id, "text": prompt.text, "note": prompt.note},
+        "open_lines": [_line(line) for line in match.open_lines()],
+        "status": _status(match.status()),
+        "story": _story(match.story()),
+    }
+    return json.loads(json.dumps(found))
+
+
+def steps(match):
+    return [
+        {"round": step.round, "command": step.command, "label": step.label, "lines": [*map(_line, step.lines)]}
+        for step in match.log()
+    ]
