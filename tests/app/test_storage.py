@@ -9,6 +9,7 @@ import pytest
 
 from annustar.app.storage import Library, MemoryStorage, StorageFullError, records
 from pycore import Match, SaveError, Tables
+from pycore.errors import NewerSaveError
 from pycore.json_text import FORMAT
 from tests.app.driver import Driver
 from tests.core.playing import random_move
@@ -271,6 +272,13 @@ def test_the_latest_whole_state_opens_as_a_copy_and_says_what_was_lost(damaged, 
     assert before.items() <= json.loads(kept.export_all().text)["raw"].items()
 
 
+def test_sealed_tables_that_the_core_refuses_cost_only_the_corrections(damaged):
+    storage = damaged.store()
+    storage.items[damaged.keys["tables"]] = records.seal('{"forecast":1}')
+    driver = Driver(storage)
+    assert (driver.match.step_count, CORRECTIONS in driver.regions["notices"]) == (107, True)
+
+
 def test_a_save_beyond_rescue_is_kept_and_reported(damaged):
     storage = damaged.store(emptied=[*HEADS, "origin"])
     driver = Driver(storage)
@@ -336,6 +344,99 @@ def test_when_a_later_release_moves_the_match_on_only_playing_on_makes_a_copy(da
     driver.tap("damage", amount=1)
     assert before.items() <= storage.items.items()
     assert (listed(storage), Driver(storage).match.state.damage) == ([("newer", None), ("saved", "copy")], 3)
+
+
+@pytest.mark.parametrize(
+    ("reading", "harm"), [("from_parts", {}), ("salvage", {"lost": ["first"]}), ("from_steps", {"lost": HEADS})]
+)
+def test_a_match_that_the_core_finds_too_new_is_never_called_damaged(damaged, monkeypatch, reading, harm):
+    def refuse(*_):
+        raise NewerSaveError
+
+    monkeypatch.setattr(Match, reading, refuse)
+    storage = damaged.store(**harm)
+    before = dict(storage.items)
+    match, (notice,) = reopened(storage.items)
+    assert (match, advises_updating(notice)) == (None, True)
+    assert "damaged" not in Driver(storage).tap("show", panel="matches").regions["panel-body"]
+    assert of_matches(storage.items) == of_matches(before)
+
+
+@pytest.mark.parametrize("part", [lambda backup: backup, lambda backup: backup["matches"][0]["match"]])
+def test_a_later_backup_or_a_later_match_in_one_gets_advice_to_update(part):
+    backup = json.loads(library(stored(long_match(10))).export_all().text)
+    part(backup).update(format=FORMAT + 1, novelty=1)
+    with pytest.raises(NewerSaveError) as refusal:
+        library(MemoryStorage()).import_file(json.dumps(backup).encode())
+    assert advises_updating(str(refusal.value))
+
+
+@pytest.mark.parametrize("there_at_start", [True, False])
+def test_later_tables_are_left_alone_and_changes_hold_in_memory(there_at_start):
+    later = {TABLES: json.dumps({"format": FORMAT + 1, "books": []})}
+    storage = Counting(later if there_at_start else {})
+    kept = library(storage)
+    kept.current()
+    storage.blocked = not there_at_start
+    kept.remember_tables(own_tables())
+    storage.items, storage.blocked = storage.items | later, False
+    kept.flush()
+    (notice,) = kept.take_notices()
+    assert (advises_updating(notice), kept.tables, kept.trouble) == (True, own_tables(), None)
+    assert (storage.items, json.loads(kept.export_all().text)["raw"]) == (later, later)
+
+
+# An earlier release
+
+
+def test_older_tables_are_rewritten_once_at_the_start_if_there_is_room():
+    old = {TABLES: json.dumps({"tables": own_tables().to_data()}, separators=(",", ":"))}
+    storage = Counting(old)
+    storage.quota = storage.size
+    driver = Driver(storage)
+    assert (driver.regions["notices"], driver.app.session.tables, storage.items) == ("", own_tables(), old)
+    storage.quota, storage.calls = None, Counter()
+    for _ in range(2):
+        library(storage).current()
+    now = {"format": FORMAT, "tables": own_tables().to_data(), "shown": own_tables().shown()}
+    assert (json.loads(storage.items[TABLES]), storage.calls["set"]) == (now, 1)
+
+
+@pytest.fixture(scope="module")
+def earlier():
+    """A save whose head and tables aren't the text that this release would write."""
+    match = long_match(60)
+    parts = match.parts()
+    spaced = parts._replace(head=json.dumps(json.loads(parts.head)), tables=json.dumps(json.loads(parts.tables)))
+    match.parts = lambda: spaced
+    return stored(match).items
+
+
+@pytest.mark.parametrize("lost", [(), (":b", ":origin")])
+def test_opening_an_earlier_save_writes_nothing(earlier, lost):
+    items = {key: text for key, text in earlier.items() if not key.endswith(lost)}
+    storage = MemoryStorage(items)
+    assert Driver(storage).tap("refresh").regions["notices"] == ""
+    assert of_matches(storage.items) == of_matches(items)
+
+
+def test_a_damaged_earlier_save_reports_no_false_loss_of_tables(earlier):
+    _, (notice,) = reopened({key: text for key, text in earlier.items() if ":p" not in key})
+    assert f"in a copy. {HISTORY} The damaged" in notice
+
+
+@pytest.mark.parametrize("failing", [1, 2, 99])
+def test_an_earlier_save_stays_whole_until_the_new_one_is_written(earlier, failing):
+    storage = Failing(failing, for_good=True, items=earlier)
+    kept = library(storage)
+    saved = kept.current()
+    before = saved.match.to_json()
+    saved.match.do("crown", party="red")
+    saved.save()
+    assert reopened(storage.items) == (before if kept.trouble else saved.match.to_json(), [])
+    assert bool(kept.trouble) == (failing < 3)  # The new tables, then the head.
+    replaced = [key for key, text in earlier.items() if storage.items.get(key) != text]
+    assert [key[-2:] for key in replaced] == ([] if kept.trouble else [":a"])
 
 
 # Two tabs
@@ -427,6 +528,11 @@ def test_a_backup_opens_whole_in_any_encoding_and_replaces_nothing(encoding):
     assert sorted(entry.name for entry in target.entries()) == ["Friday", "Friday", "Green, Yellow, Blue and Red"]
 
 
+def test_a_file_that_is_no_text_is_refused():
+    with pytest.raises(SaveError, match="isn't text"):
+        library(MemoryStorage()).import_file(b"\x89PNG\xff")
+
+
 def test_a_file_with_one_bad_match_adds_none():
     source, target = library(stored(long_match(10))), library(MemoryStorage())
     source.create(Match.start(["green", "red"]))
@@ -436,7 +542,9 @@ def test_a_file_with_one_bad_match_adds_none():
 
 
 def test_imported_tables_change_nothing_until_the_players_take_them():
-    driver = Driver(MemoryStorage()).start().tap("import_file", (FROZEN / "tables.json").read_bytes()).tap("close")
+    driver = Driver(MemoryStorage()).start().tap("import_file", (FROZEN / "tables.json").read_bytes())
+    assert driver.update["panel"] == "imported_tables"
+    driver.tap("close")
     assert driver.match.tables == driver.app.session.library.tables == Tables()
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from annustar.app.storage import records
 from pycore import Match, Tables
+from pycore.json_text import FORMAT
 from tests.player import PHONE
 
 ALL_FOUR = "Green, Yellow, Blue and Red"
@@ -43,7 +44,7 @@ def test_several_matches(player):
     player.tap("Menu", "Matches", "Delete: Friday", "Remove the deleted*", "Remove them for good")
     expect(player.page.locator(".matches li")).to_have_count(1)
     player.tap(f"Resume: {ALL_FOUR}").shows_damage(1)
-    assert all(key.startswith("annustar") for key in player.storage())
+    assert {key.partition(":")[0] for key in player.storage()} == {"annustar"}
 
 
 def test_the_tab_behind_catches_up(player, new_player):
@@ -70,6 +71,7 @@ def test_with_storage_full_play_goes_on_and_saving_resumes(player):
     player.page.evaluate("() => localStorage.removeItem('annustar:screen')")
     player.page.evaluate(FILL_STORAGE)
     others = {key: len(value) for key, value in player.storage().items() if key.startswith("other:")}
+    assert others
     player.tap("+3 damage", "+2 damage").sees("storage is full")
     assert json.loads(player.download("Export"))["matches"][0]["match"]["state"]["damage"] == 5
     assert {key: len(value) for key, value in player.storage().items() if key.startswith("other:")} == others
@@ -108,9 +110,11 @@ def test_a_damaged_save_opens_as_far_as_it_is_whole_and_is_kept(player):
 
 def test_a_save_from_a_newer_release_is_left_alone(player):
     player.start()
-    newer = rewrite(player, lambda items: {key: records.seal("2 9\n?") for key in items if key.endswith(":a")})
+    head = records.seal(f"{FORMAT + 1} 9\n?")
+    newer = rewrite(player, lambda items: {key: head for key in items if key.endswith(":a")})
     player.visit().sees("Update the app")
     player.tap("Start match", "+1 damage")
+    assert len(newer) == 1
     assert newer.items() <= player.storage().items()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from annustar.app.storage import File, KeyValue, Library, Saved
+from annustar.app.storage import File, KeyValue, Library, OpenMatch
 from annustar.app.view import Hand, StoredView
 from pycore import Match, RuleError, SaveError, Tables
 
@@ -29,7 +29,7 @@ class Moment(NamedTuple):
 class Session:
     def __init__(self, storage: KeyValue, now: Callable[[], float]) -> None:
         self.library = Library(storage, now)
-        self.saved: Saved | None = None
+        self.saved: OpenMatch | None = None
         self.practice: Match | None = None
         self.is_setting_up = False
         self.panel: Panel | None = None
@@ -90,7 +90,7 @@ class Session:
             f"{match.step_count} {match.answer_count} {question}",
         )
 
-    def play(self, saved: Saved | None) -> None:
+    def play(self, saved: OpenMatch | None) -> None:
         self.saved, self.practice, self.is_setting_up, self.panel = saved, None, False, None
         self.hand = Hand()
 

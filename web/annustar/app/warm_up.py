@@ -5,7 +5,7 @@ import traceback
 from typing import Any
 
 from annustar.app.app import App
-from annustar.app.storage import MemoryStorage, text_of
+from annustar.app.storage import MemoryStorage, parse_file
 
 _ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 _PANELS = ("menu", "matches", "tables", "parties", "main_board", "log")
@@ -31,7 +31,7 @@ def warm_up() -> None:
     for panel in _PANELS:
         tap("show", panel=panel)
     for encoding in _ENCODINGS:
-        text_of("{}".encode(encoding))
+        parse_file("{}".encode(encoding))
     try:
         print(app.sesion)  # type: ignore[attr-defined]  # A misspelling makes a traceback import all that it can need.
     except AttributeError:

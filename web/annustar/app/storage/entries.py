@@ -1,19 +1,16 @@
 """A line in the list of matches."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from annustar.app.storage import keys
 from annustar.app.storage.labels import Label
+from annustar.app.storage.reader import Reader
 from annustar.app.storage.records import Summary
-from annustar.app.storage.saved import Saved, name_of
-from annustar.app.storage.stored import StoredMatch
+from pycore import checks
 
 Status = Literal["saved", "unsaved", "damaged", "newer"]
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     id: str
     label: Label
     status: Status
@@ -24,9 +21,15 @@ class Entry:
     size: int
     """Characters of storage that it takes."""
 
+    @classmethod
+    def of(cls, found: Reader, label: Label) -> "Entry":
+        status: Status = "newer" if found.is_newer else "saved" if found.is_whole and not label.damaged else "damaged"
+        summary, played = (found.best.summary, found.best.played) if found.best else (None, None)
+        return cls(found.id, label, status, summary, played, sum(len(key + text) for key, text in found.raw.items()))
+
     @property
     def name(self) -> str:
-        return name_of(self.label, self.summary)
+        return self.label.name or (checks.listed(self.summary.parties.values()) if self.summary else "Unknown match")
 
     @property
     def deleted(self) -> bool:
@@ -35,15 +38,3 @@ class Entry:
     @property
     def is_readable(self) -> bool:
         return self.status in ("saved", "unsaved")
-
-
-def stored_entry(match_id: str, label: Label, stored: StoredMatch) -> Entry:
-    head = stored.best_head
-    status: Status = "newer" if stored.is_newer else "saved" if stored.is_whole and not label.damaged else "damaged"
-    size = sum(len(keys.key_of(match_id, name)) + len(text) for name, text in stored.raw.items())
-    return Entry(match_id, label, status, head.summary if head else None, head.played if head else None, size)
-
-
-def memory_entry(saved: Saved, label: Label, size: int) -> Entry:
-    status: Status = "saved" if saved.is_stored else "unsaved"
-    return Entry(saved.id, label, status, saved.checkpoint.summary, saved.checkpoint.played, size)

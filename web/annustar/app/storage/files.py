@@ -7,14 +7,16 @@ from typing import Any, NamedTuple
 
 from annustar.app.storage.labels import checked_name
 from annustar.app.storage.records import LAST_DATE
-from pycore import Match, RuleError, SaveError, Tables, checks, json_text
+from pycore import Match, RuleError, SaveError, Tables, checks
+from pycore.errors import NewerSaveError
+from pycore.json_text import MAX_CHARACTERS, checked_envelope, compact, envelope, parse
 from pycore.tables.tables import loose_envelope
 
-MAX_FILE_BYTES = json_text.MAX_CHARACTERS
+MAX_FILE_BYTES = MAX_CHARACTERS
 MAX_MATCHES = 2_000
 TOO_LARGE = f"This file is too large to be from Annustar: the limit is {MAX_FILE_BYTES // 1_000_000} MB."
 _NOT_TEXT = "This file isn't text in UTF-8, UTF-16 or UTF-32. If you edited it, save it as UTF-8."
-_ONLY_RAW = "This holds only the raw data of a save that couldn't be read. It is for mending by hand, not for import."
+_ONLY_RAW = "This holds only the raw data of a save. It is for mending by hand, not for import."
 
 
 class File(NamedTuple):
@@ -28,64 +30,59 @@ class FiledMatch(NamedTuple):
     played: int | None = None
 
 
-class Contents(NamedTuple):
-    matches: list[FiledMatch]
-    tables: Tables | None = None
-    raw_records: int = 0
-
-
 def file_name(*words: str, extension: str = "json") -> str:
     """A name that is safe on every system, whatever players typed."""
     stem = "-".join(re.findall(r"[^\W_]+", " ".join(("annustar", *words)).lower()))
     return f"{stem[:60].rstrip('-')}.{extension}"
 
 
-def text_of(content: bytes) -> str:
-    """Decode a JSON file in any Unicode encoding, with or without a byte-order mark."""
+class _GuardedDecoder(json.JSONDecoder):
+    """Puts the core's limits and messages behind `json.loads`, which takes bytes in every Unicode encoding."""
+
+    def decode(self, s: str, _w: object = None) -> Any:
+        return parse(s)
+
+
+def parse_file(content: bytes) -> Any:
     if len(content) > MAX_FILE_BYTES:
         raise SaveError(TOO_LARGE)
     try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError as error:
-        is_cut = error.end == len(content) and error.reason in ("unexpected end of data", "truncated data")
-        raise SaveError("This is cut short: its end is missing." if is_cut else _NOT_TEXT) from None
+        return json.loads(content, cls=_GuardedDecoder)
+    except UnicodeDecodeError:
+        raise SaveError(_NOT_TEXT) from None
 
 
 def backup_text(matches: Iterable[FiledMatch], tables: Tables | None, raw: dict[str, str]) -> str:
     # Joined as text: parsing every step only to write it again would take seconds in a browser.
     lines = ",\n".join(
-        f'{{"name":{json_text.compact(name)},"played":{json_text.compact(played)},"match":{match.to_json().strip()}}}'
+        f'{{"name":{compact(name)},"played":{compact(played)},"match":{match.to_json().strip()}}}'
         for match, name, played in matches
     )
-    opening = json_text.compact(json_text.envelope("backup")).removesuffix("}")
+    opening = compact(envelope("backup")).removesuffix("}")
     own = tables.text if tables else "null"
-    return f'{opening},\n"matches":[\n{lines}\n],\n"tables":{own},\n"raw":{json_text.compact(raw)}}}\n'
+    return f'{opening},\n"matches":[\n{lines}\n],\n"tables":{own},\n"raw":{compact(raw)}}}\n'
 
 
-def read_file(content: bytes) -> Contents:
-    """Everything in a file, or `SaveError` naming the first fault."""
-    data = json_text.parse(text_of(content))
-    kind = json_text.checked_envelope(loose_envelope(data), "match", "backup", "tables")["kind"]
+def read_file(content: bytes) -> tuple[list[FiledMatch], Tables | None, int]:
+    """A file's matches, tables and number of raw records, or `SaveError` naming the first fault."""
+    data = parse_file(content)
+    kind = checked_envelope(loose_envelope(data), "match", "backup", "tables")["kind"]
     if kind == "tables":
-        return Contents([], Tables.from_file_data(data))
+        return [], Tables.from_file_data(data), 0
     if kind == "match":
-        return Contents([FiledMatch(Match.from_data(data))])
+        return [FiledMatch(Match.from_data(data))], None, 0
     try:
-        return _read_backup(data)
+        checks.fields(data, "The backup", (*envelope("backup"), "matches", "tables", "raw"), ("matches",))
+        listed = checks.items(data["matches"], "Its matches", MAX_MATCHES)
+        matches = [_read_match(entry, f"Match {number} of {len(listed)}") for number, entry in enumerate(listed, 1)]
+        tables = None if data.get("tables") is None else Tables(data["tables"])
     except RuleError as error:
         raise SaveError(f"This backup is damaged. {error}") from None
-
-
-def _read_backup(data: dict[str, Any]) -> Contents:
-    checks.fields(data, "The backup", (*json_text.envelope("backup"), "matches", "tables", "raw"), ("matches",))
-    listed = checks.items(data["matches"], "Its matches", MAX_MATCHES)
-    matches = [_read_match(entry, f"Match {number} of {len(listed)}") for number, entry in enumerate(listed, 1)]
-    tables = None if data.get("tables") is None else Tables(data["tables"])
     raw = data.get("raw")
     raw_records = len(raw) if isinstance(raw, dict) else 0
     if not matches and tables is None:
         raise SaveError(_ONLY_RAW if raw_records else "This backup holds no match and no tables.")
-    return Contents(matches, tables, raw_records)
+    return matches, tables, raw_records
 
 
 def _read_match(data: object, which: str) -> FiledMatch:
@@ -93,7 +90,7 @@ def _read_match(data: object, which: str) -> FiledMatch:
     try:
         played = checks.optional_number(entry.get("played"), "Its date", 0, LAST_DATE)
         return FiledMatch(Match.from_data(entry["match"]), checked_name(entry.get("name")), played)
-    except RuleError as error:
+    except NewerSaveError:
+        raise NewerSaveError(f"{which} is from a newer release of Annustar. Update the app to import it.") from None
+    except (RuleError, SaveError) as error:
         raise SaveError(f"{which} can't be read. {error}") from None
-    except SaveError as error:
-        raise type(error)(f"{which} can't be read. {error}") from None

@@ -59,6 +59,9 @@ class Labels:
         self._known[match_id] = label
         self.unwritten.add(match_id)
 
+    def change(self, match_id: str, **changes: Any) -> None:
+        self.put(match_id, self.get(match_id)._replace(**changes))
+
     def write(self, match_id: str) -> None:
         self._storage.set(keys.key_of(match_id, keys.LABEL), self._known[match_id].to_text())
         self.unwritten.discard(match_id)

@@ -6,22 +6,21 @@ from functools import partial
 from typing import NamedTuple
 
 from annustar.app.storage import files, keys
-from annustar.app.storage.entries import Entry, memory_entry, stored_entry
+from annustar.app.storage.entries import Entry, Status
 from annustar.app.storage.files import File, FiledMatch
 from annustar.app.storage.key_value import KeyValue, StorageError, StorageFullError
 from annustar.app.storage.labels import IMPORTED, Label, Labels, checked_name
+from annustar.app.storage.open_match import OpenMatch, Surroundings
 from annustar.app.storage.own_tables import OwnTables
+from annustar.app.storage.reader import Reader
 from annustar.app.storage.records import LAST_DATE
-from annustar.app.storage.saved import Saved, Surroundings
-from annustar.app.storage.stored import StoredMatch
 from pycore import Match, SaveError, Tables
 from pycore.errors import NewerSaveError
 
-FULL = "This browser's storage is full, so what you play now isn't saved."
-BLOCKED = "This browser is blocking storage, so what you play now isn't saved."
+_FULL = "This browser's storage is full, so what you play now isn't saved."
+_BLOCKED = "This browser is blocking storage, so what you play now isn't saved."
 _OUT_OF_REACH = "This browser is blocking storage, so saved matches are out of reach for now."
 _GONE = "That match is no longer on this device."
-_DAMAGED_TABLES = "Your own tables were damaged, so new matches start with the stand-ins. A backup has their raw data."
 _NO_MATCH = "none"
 
 
@@ -37,56 +36,59 @@ class Library:
         """`now` gives the time in seconds since 1970."""
         self.trouble: str | None = None
         self._storage = storage
-        self._labels = Labels(storage)
-        self._own_tables = OwnTables(storage)
         self._notices: list[str] = []
-        self._held: list[Saved] = []
+        self._labels = Labels(storage)
+        self._own_tables = OwnTables(storage, tell := self._notices.append)
+        self._held: list[OpenMatch] = []
         """The match in play, and any other that storage hasn't taken yet."""
-        self._in_play: Saved | None = None
+        self._in_play: OpenMatch | None = None
         self._marked_as_current: str | None = None
         self._around = Surroundings(
-            storage, self._labels, lambda: min(max(int(now()), 0), LAST_DATE), self._tell, self._played, self.flush
+            storage, self._labels, lambda: min(max(int(now()), 0), LAST_DATE), tell, self._put_in_play, self.flush
         )
 
     def take_notices(self) -> list[str]:
-        notices, self._notices = self._notices, []
+        notices = list(dict.fromkeys(self._notices))
+        self._notices.clear()
         return notices
-
-    def _tell(self, notice: str) -> None:
-        if notice not in self._notices:
-            self._notices.append(notice)
 
     # Opening
 
-    def create(self, match: Match) -> Saved:
-        return self._put_in_play(Saved.new(self._around, match, Label()))
+    def create(self, match: Match) -> OpenMatch:
+        return self._put_in_play(self._new(match, Label()))
 
-    def open(self, match_id: str) -> Saved:
+    def _new(self, match: Match, label: Label, played: int | None = None) -> OpenMatch:
+        self._labels.put(match_id := keys.new_id(), label)
+        return OpenMatch(self._around, match_id, match, played)
+
+    def open(self, match_id: str) -> OpenMatch:
         """Make a match the current one. A damaged save opens as a copy. Raises `SaveError` if nothing can be opened."""
-        if saved := self._find_held(match_id):
-            saved.catch_up()
-            return self._put_in_play(saved)
-        stored = self._read(match_id)
+        if opened := self._find_held(match_id):
+            opened.catch_up()
+            return self._put_in_play(opened)
+        found = self._read(match_id)
         try:
-            return self._put_in_play(Saved.from_storage(self._around, match_id, stored))
+            match, loss = found.open()
         except SaveError as error:
             if not isinstance(error, NewerSaveError):
-                self._relabel(match_id, self._labels.get(match_id)._replace(damaged=True))
+                self._relabel(match_id, damaged=True)
             raise
+        opened = OpenMatch(self._around, match_id, match, found.best.played if found.best else None)
+        opened.settle_on(found, loss)
+        return self._put_in_play(opened)
 
-    def current(self) -> Saved | None:
+    def current(self) -> OpenMatch | None:
         """The match in play, or else the one last played on this device. What stands in the way becomes a notice."""
         if self._in_play:
             return self._in_play
-        if self._own_tables.is_damaged:
-            self._tell(_DAMAGED_TABLES)
+        self._own_tables.start()
         try:
             match_id = self._last_played()
             return self.open(match_id) if match_id else None
         except SaveError as error:
-            self._tell(str(error))
+            self._notices.append(str(error))
         except StorageError:
-            self.trouble = BLOCKED
+            self.trouble = _BLOCKED
         return None
 
     def _last_played(self) -> str | None:
@@ -97,45 +99,42 @@ class Library:
             return None if self._labels.get(marked or "").deleted else marked
         return next((entry.id for entry in self.entries() if not entry.deleted and not entry.label.damaged), None)
 
-    def _put_in_play(self, saved: Saved) -> Saved:
-        self._played(saved)
+    def _put_in_play(self, opened: OpenMatch) -> OpenMatch:
+        self._in_play, self._marked_as_current = opened, None
+        self._held = [opened, *(other for other in self._held if other is not opened)]
+        if self._labels.get(opened.id).deleted:
+            self._labels.change(opened.id, deleted=False)
         self.flush()
-        return saved
+        return opened
 
-    def _played(self, saved: Saved) -> None:
-        self._in_play, self._marked_as_current = saved, None
-        self._held = [saved, *(other for other in self._held if other is not saved)]
-        if (label := self._labels.get(saved.id)).deleted:
-            self._labels.put(saved.id, label._replace(deleted=False))
+    def _find_held(self, match_id: str) -> OpenMatch | None:
+        return next((each for each in self._held if each.id == match_id), None)
 
-    def _find_held(self, match_id: str) -> Saved | None:
-        return next((saved for saved in self._held if saved.id == match_id), None)
-
-    def _read(self, match_id: str) -> StoredMatch:
+    def _read(self, match_id: str) -> Reader:
         try:
-            stored = StoredMatch.read(self._storage, match_id)
+            found = Reader(self._storage, match_id)
         except StorageError:
             raise SaveError(_OUT_OF_REACH) from None
-        if not stored.exists:
+        if not found.exists:
             raise SaveError(_GONE)
-        return stored
+        return found
 
     # Writing
 
     def flush(self) -> None:
         """Write whatever is only in memory. Every `save` does this; call it on a timer too while there is `trouble`."""
-        kept = [saved for saved in self._held if saved is self._in_play or not self._labels.get(saved.id).deleted]
-        failures = [self._attempt(saved.write) for saved in kept]
-        headless = {saved.id for saved in self._held if not saved.has_head}
-        labelled = sorted(self._labels.unwritten - headless)
+        failures = [self._attempt(each.write) for each in self._wanted() if not each.is_stored]
+        labelled = sorted(self._labels.unwritten - {each.id for each in self._held if not each.has_head})
         failures += [self._attempt(partial(self._labels.write, match_id)) for match_id in labelled]
-        failures.append(self._attempt(self._mark_current))
-        if self._own_tables.is_unwritten:
-            failures.append(self._attempt(self._own_tables.write))
-        self._held = [saved for saved in self._held if saved is self._in_play or not saved.is_stored]
+        failures += [self._attempt(self._mark_current), self._attempt(self._own_tables.write)]
+        self._held = [each for each in self._held if each is self._in_play or not each.is_stored]
         self.trouble = next(filter(None, failures), None)
 
+    def _wanted(self) -> list[OpenMatch]:
+        return [each for each in self._held if each is self._in_play or not self._labels.get(each.id).deleted]
+
     def _attempt(self, write: Callable[[], None]) -> str | None:
+        """What went wrong, if anything. In a full store, the copy of the screen gives way first."""
         try:
             try:
                 write()
@@ -145,73 +144,70 @@ class Library:
                 self._storage.remove(keys.SCREEN)
                 write()
         except StorageError as error:
-            return FULL if isinstance(error, StorageFullError) else BLOCKED
+            return _FULL if isinstance(error, StorageFullError) else _BLOCKED
         return None
 
     def _mark_current(self) -> None:
-        marked = self._storage.get(keys.CURRENT)
+        marked, opened = self._storage.get(keys.CURRENT), self._in_play
         if marked is None:  # Storage may have been cleared, and the tables with it.
             self._own_tables.refresh()
-        saved = self._in_play
-        if saved and saved.has_head and (marked is None or self._marked_as_current != saved.id):
-            if marked != saved.id:
-                self._storage.set(keys.CURRENT, saved.id)
-            self._marked_as_current = saved.id
+        if opened and opened.has_head and (marked is None or self._marked_as_current != opened.id):
+            if marked != opened.id:
+                self._storage.set(keys.CURRENT, opened.id)
+            self._marked_as_current = opened.id
 
     @property
     def has_unsaved_matches(self) -> bool:
         """Whether closing the page now would lose anything."""
-        return any(not saved.is_stored and not self._labels.get(saved.id).deleted for saved in self._held)
+        return not all(each.is_stored for each in self._wanted())
 
     # The list
 
     def entries(self) -> list[Entry]:
         """Every match, the deleted and the unreadable included, with the last played first."""
-        found: dict[str, Entry] = {}
+        listed: dict[str, Entry] = {}
         with suppress(StorageError):
             for match_id, names in keys.records_by_match(self._storage).items():
-                if (stored := StoredMatch.read(self._storage, match_id, names)).exists:
-                    found[match_id] = stored_entry(match_id, self._labels.get(match_id), stored)
-        for saved in self._held:
-            if not saved.is_stored or saved.id not in found:
-                size = found[saved.id].size if saved.id in found else 0
-                found[saved.id] = memory_entry(saved, self._labels.get(saved.id), size)
-        return sorted(found.values(), key=lambda entry: (-(entry.played or 0), entry.id))
+                if (found := Reader(self._storage, match_id, names)).exists:
+                    listed[match_id] = Entry.of(found, self._labels.get(match_id))
+        for each in self._held:
+            if not each.is_stored or each.id not in listed:
+                size = listed[each.id].size if each.id in listed else 0
+                head, label = each.checkpoint.head, self._labels.get(each.id)
+                status: Status = "saved" if each.is_stored else "unsaved"
+                listed[each.id] = Entry(each.id, label, status, head.summary, head.played, size)
+        return sorted(listed.values(), key=lambda entry: (-(entry.played or 0), entry.id))
 
     def peek(self, match_id: str) -> Match:
         """A match to export or to start again, without making it the current one."""
-        saved = self._find_held(match_id)
-        return saved.checkpoint.to_match() if saved else self._read(match_id).open().match
+        held = self._find_held(match_id)
+        return held.checkpoint.to_match() if held else self._read(match_id).open()[0]
 
     def rename(self, match_id: str, name: str) -> None:
         """An empty name goes back to the parties' names. Raises `RuleError` for one that can't be shown."""
-        self._relabel(match_id, self._label_of(match_id)._replace(name=checked_name(name)))
+        self._relabel(match_id, name=checked_name(name))
 
     def delete(self, match_id: str) -> None:
         """Set a match aside. It stays, to be restored, until `make_room`."""
-        label = self._label_of(match_id)
         if self._in_play and self._in_play.id == match_id:
             self._in_play = None
-        self._relabel(match_id, label._replace(deleted=True))
+        self._relabel(match_id, deleted=True)
         with suppress(StorageError):
             if self._storage.get(keys.CURRENT) == match_id:
                 self._storage.set(keys.CURRENT, _NO_MATCH)
 
     def restore(self, match_id: str) -> None:
-        self._relabel(match_id, self._label_of(match_id)._replace(deleted=False))
+        self._relabel(match_id, deleted=False)
 
-    def _label_of(self, match_id: str) -> Label:
+    def _relabel(self, match_id: str, **changes: object) -> None:
         if not self._find_held(match_id):
-            self._read(match_id)
-        return self._labels.get(match_id)
-
-    def _relabel(self, match_id: str, label: Label) -> None:
-        self._labels.put(match_id, label)
+            self._read(match_id)  # Refuses a match that is gone.
+        self._labels.change(match_id, **changes)
         self.flush()
 
     def make_room(self) -> None:
         """Remove the deleted matches for good, with the leavings of saves that failed."""
-        self._held = [saved for saved in self._held if saved is self._in_play or not self._labels.get(saved.id).deleted]
+        self._held = self._wanted()
         with suppress(StorageError):
             for match_id, names in keys.records_by_match(self._storage).items():
                 is_leavings = not any(name in names for name in keys.OF_A_MATCH)
@@ -236,17 +232,13 @@ class Library:
     # Files
 
     def export_match(self, match_id: str) -> File:
-        match = self.peek(match_id)
-        label = self._labels.get(match_id)
-        names = [label.name] if label.name else map(match.options.name_of, match.options.parties)
+        match, name = self.peek(match_id), self._labels.get(match_id).name
+        names = [name] if name else map(match.options.name_of, match.options.parties)
         return File(files.file_name(*names, f"round {match.state.round}"), match.to_json())
 
     def export_raw(self, match_id: str) -> File:
         """A save's records exactly as they are, for one that is damaged or from a newer release."""
-        return File(files.file_name("raw data", match_id), files.backup_text([], None, self._raw(match_id)))
-
-    def _raw(self, match_id: str) -> dict[str, str]:
-        return {keys.key_of(match_id, name): text for name, text in sorted(self._read(match_id).raw.items())}
+        return File(files.file_name("raw data", match_id), files.backup_text([], None, self._read(match_id).raw))
 
     def export_all(self) -> File:
         """Every match that isn't deleted, this device's tables, and the raw data of whatever can't be read."""
@@ -259,16 +251,16 @@ class Library:
                 if entry.is_readable:
                     matches.append(FiledMatch(self.peek(entry.id), entry.label.name, entry.played))
                     continue
-            raw |= self._raw(entry.id)
+            raw |= self._read(entry.id).raw
         with suppress(StorageError):
-            raw |= self._own_tables.damaged()
+            raw |= self._own_tables.raw()
         tables = self.tables if self.tables != Tables() else None
         return File(files.file_name("backup"), files.backup_text(matches, tables, raw))
 
     def import_file(self, content: bytes) -> Imported:
         """Add all matches of a file, under new ids, or raise `SaveError` and add nothing."""
         matches, tables, raw_records = files.read_file(content)
-        added = [Saved.new(self._around, match, Label(name, IMPORTED), played) for match, name, played in matches]
+        added = [self._new(match, Label(name, IMPORTED), played) for match, name, played in matches]
         self._held += added
         self.flush()
-        return Imported([saved.id for saved in added], tables, raw_records)
+        return Imported([each.id for each in added], tables, raw_records)

@@ -1,62 +1,91 @@
 """The tables that new matches on this device start with. The rule reference reads them too."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from annustar.app.storage import keys, records
 from annustar.app.storage.key_value import KeyValue, StorageError
-from pycore import RuleError, SaveError, Tables, json_text
+from pycore import RuleError, SaveError, Tables, checks
+from pycore.errors import NewerSaveError
+from pycore.json_text import FORMAT, compact, parse
+
+_DAMAGED = "Your own tables were damaged, so new matches start with the stand-ins. A backup has their raw data."
+_NEWER = (
+    "Your own tables were saved by a newer release of Annustar, and are left as they are. Update the app to use them. "
+    "Until then, changes to the tables for new matches last only while this page is open."
+)
 
 
-def _read(text: str) -> Tables | None:
-    try:
-        return Tables(json_text.parse(text)["tables"] or {})
-    except (SaveError, RuleError, KeyError, TypeError):
-        return None
+def _read(text: str) -> Tables:
+    data = {"format": 1} | parse(text)
+    if checks.number(data["format"], "The format", 1) > FORMAT:
+        raise NewerSaveError
+    return Tables(data["tables"] or {})
 
 
 class OwnTables:
-    def __init__(self, storage: KeyValue) -> None:
-        self._storage = storage
+    def __init__(self, storage: KeyValue, tell: Callable[[str], None]) -> None:
+        self._storage, self._tell = storage, tell
         self._tables = Tables()
-        self._text: str | None = None
-        self._is_damaged = False
-        self.is_unwritten = False
+        self._stored: str | None = None
+        self._fault: str | None = None
+        """What keeps the stored record from being used."""
+        self._is_unwritten = False
+
+    def start(self) -> None:
+        """Report damage, or else bring what the rule pages show up to date, if storage allows."""
+        self.get()
+        if self._fault == _DAMAGED:
+            self._tell(_DAMAGED)
+        elif self._stored and not self._fault and self._stored != (record := self._record()):
+            with suppress(StorageError):
+                self._storage.set(keys.TABLES, record)
 
     def get(self) -> Tables:
         with suppress(StorageError):
             self.refresh()
         return self._tables
 
-    @property
-    def is_damaged(self) -> bool:
-        self.get()
-        return self._is_damaged
-
     def refresh(self) -> None:
         """Take up another tab's corrections. If storage was cleared, ours are to be written again."""
-        if self.is_unwritten or (text := self._storage.get(keys.TABLES)) == self._text:
+        if (text := self._storage.get(keys.TABLES)) == self._stored:
             return
+        self._stored, self._fault = text, None
         if text is None:
-            self.is_unwritten, self._is_damaged = self._tables != Tables(), False
-        else:
-            tables = _read(text)
-            self._tables, self._is_damaged = tables or self._tables, tables is None
-        self._text = text
+            self._is_unwritten = self._tables != Tables()
+            return
+        try:
+            theirs = _read(text)
+            self._tables = self._tables if self._is_unwritten else theirs
+        except NewerSaveError:
+            self._fault = _NEWER
+            self._tell(_NEWER)
+        except (SaveError, RuleError, KeyError, TypeError):
+            self._fault = _DAMAGED
 
     def put(self, tables: Tables) -> None:
-        if tables != self.get() or self._is_damaged:
-            self._tables, self.is_unwritten, self._is_damaged = tables, True, False
+        if tables != self.get() or self._fault:
+            self._tables, self._is_unwritten = tables, True
 
     def write(self) -> None:
-        old = self._storage.get(keys.TABLES)
-        if old is not None and _read(old) is None:
-            self._storage.set(keys.DAMAGED_TABLES + records.checksum(old), old)
-        text = json_text.compact({"tables": self._tables.to_data(), "shown": self._tables.shown()})
-        self._storage.set(keys.TABLES, text)
-        self._text, self.is_unwritten = text, False
+        """Store any change, unless that would replace a later release's tables. Damaged ones are set aside first."""
+        if self._is_unwritten and self._fault != _NEWER:
+            self.refresh()
+        if not self._is_unwritten or self._fault == _NEWER:
+            return
+        if self._fault and self._stored is not None:
+            self._storage.set(keys.DAMAGED_TABLES + records.checksum(self._stored), self._stored)
+        self._storage.set(keys.TABLES, record := self._record())
+        self._stored, self._fault, self._is_unwritten = record, None, False
 
-    def damaged(self) -> dict[str, str]:
-        """The raw data of every set of tables that couldn't be read, by key."""
+    def _record(self) -> str:
+        return compact({"format": FORMAT, "tables": self._tables.to_data(), "shown": self._tables.shown()})
+
+    def raw(self) -> dict[str, str]:
+        """Every set of tables that this release can't use, exactly as stored, by key."""
+        self.refresh()
         every_key = self._storage.keys()
-        found = [key for key in every_key if key.startswith(keys.DAMAGED_TABLES)] + [keys.TABLES] * self.is_damaged
+        found = [
+            key for key in every_key if key.startswith(keys.DAMAGED_TABLES) or (key == keys.TABLES and self._fault)
+        ]
         return {key: self._storage.get(key) or "" for key in found}

@@ -2,15 +2,12 @@
 
 import json
 import zlib
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from annustar.app.storage.keys import PAGE_PREFIX, TABLES_PREFIX
 from pycore import Match, RuleError, checks
 from pycore.figures import COLOURS
 from pycore.json_text import FORMAT, compact
 
-STEPS_PER_PAGE = 50
 REMEMBERED_WRITERS = 8
 LAST_DATE = 32_000_000_000
 """In seconds since 1970: past the year 2980, and within what every calendar can show."""
@@ -34,16 +31,6 @@ def unseal(record: str) -> str | None:
 def name_for(prefix: str, record: str) -> str:
     """A page or a set of tables is named after its content, so it is never rewritten."""
     return prefix + record[:_SUM_LENGTH]
-
-
-def page_record(previous_page: str, steps: list[str]) -> str:
-    """A page names the one before it, which puts the pages in order even when no head survives."""
-    return seal("\n".join([previous_page, *steps]))
-
-
-def is_shared(name: str) -> bool:
-    """Whether a record is one that heads name."""
-    return name.startswith((PAGE_PREFIX, TABLES_PREFIX))
 
 
 class Summary(NamedTuple):
@@ -94,19 +81,18 @@ class Lineage(NamedTuple):
         return is_forgotten or dict(self.writes).get(writer, 0) >= revision
 
 
-@dataclass(frozen=True, slots=True)
-class Head:
+class Head(NamedTuple):
     """One save of a match: its state, the steps since the last full page, and the names of the rest."""
 
-    lineage: Lineage
     played: int
     summary: Summary
     tables: str
     pages: list[str]
-    alone: bool
-    """Written while the other head's place was empty, so that an empty place there is no sign of loss."""
     state: str
     tail: list[str]
+    lineage: Lineage = Lineage()
+    alone: bool = False
+    """Written while the other head's place was empty, so that an empty place there is no sign of loss."""
 
     def to_record(self) -> str:
         facts = {
@@ -121,36 +107,27 @@ class Head:
         state = seal(f"{compact(facts)}\t{self.state}")
         return seal("\n".join([f"{FORMAT} {self.lineage.revision}", state, *self.tail]))
 
+    @classmethod
+    def from_record(cls, record: str) -> "Head | None":
+        """None unless the state is whole. Only the record's own seal vouches for the tail."""
+        try:
+            _, line, *tail = record.split("\n")
+            facts_text, _, state = (unseal(line) or "").partition("\t")
+            facts = json.loads(facts_text)
+            return cls(
+                lineage=Lineage(tuple((str(writer), int(revision)) for writer, revision in facts["writes"])),
+                played=checks.number(facts["played"], "The date", 0, LAST_DATE),
+                summary=Summary.from_data(facts["summary"]),
+                tables=str(facts["tables"]),
+                pages=str(facts["pages"]).split(),
+                alone=bool(facts["alone"]),
+                state=state,
+                tail=tail,
+            )
+        except (ValueError, TypeError, KeyError, RuleError):
+            return None
+
 
 def is_newer(head_body: str) -> bool:
     version = head_body[:10].partition(" ")[0]
     return version.isdecimal() and int(version) > FORMAT
-
-
-def read_head(body: str) -> Head | None:
-    _, _, rest = body.partition("\n")
-    line, *tail = rest.split("\n")
-    return _read_state_line(line, tail)
-
-
-def read_torn_head(record: str) -> Head | None:
-    """The state within a damaged head, without its steps, if that much is whole."""
-    return next(filter(None, (_read_state_line(line, []) for line in record.split("\n", 3)[:3])), None)
-
-
-def _read_state_line(line: str, tail: list[str]) -> Head | None:
-    facts_text, _, state = (unseal(line) or "").partition("\t")
-    try:
-        facts = json.loads(facts_text)
-        return Head(
-            lineage=Lineage(tuple((str(writer), int(revision)) for writer, revision in facts["writes"])),
-            played=checks.number(facts["played"], "The date", 0, LAST_DATE),
-            summary=Summary.from_data(facts["summary"]),
-            tables=str(facts["tables"]),
-            pages=str(facts["pages"]).split(),
-            alone=bool(facts["alone"]),
-            state=state,
-            tail=tail,
-        )
-    except (ValueError, TypeError, KeyError, RuleError):
-        return None

@@ -1,0 +1,146 @@
+"""A match that is open in this tab, and how it keeps in step with storage and with other tabs."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from annustar.app.storage import keys
+from annustar.app.storage.checkpoint import Checkpoint
+from annustar.app.storage.key_value import KeyValue, StorageError
+from annustar.app.storage.labels import COPY, RESCUED, Label, Labels
+from annustar.app.storage.reader import Reader
+from annustar.app.storage.writer import Writer
+from pycore import Match, SaveError
+from pycore.errors import NewerSaveError
+
+_FORKED = "This match also went on in another tab. Both are kept: this one is now a copy, and Matches has the other."
+_CLEARED = "This match had gone from the browser's storage, so it is being saved afresh."
+_NEWER_TAB = (
+    "A newer release of Annustar has moved this match on in another tab. Update the app to follow it. "
+    "If you play on here, it will be in a copy."
+)
+_DAMAGED = (
+    "This match's save was damaged, so you are playing on in a copy. {loss} "
+    "The damaged save is kept, and Matches offers its raw data as a file."
+)
+
+
+class Surroundings(NamedTuple):
+    """What an open match needs of its library."""
+
+    storage: KeyValue
+    labels: Labels
+    now: Callable[[], int]
+    tell: Callable[[str], None]
+    put_in_play: Callable[["OpenMatch"], object]
+    flush: Callable[[], None]
+
+
+class OpenMatch:
+    """Its `id` changes when it has to go on as a copy, and its `match` after `catch_up` and `revert`."""
+
+    def __init__(self, around: Surroundings, match_id: str, match: Match, played: int | None = None) -> None:
+        self.id, self.match = match_id, match
+        self.checkpoint = Checkpoint(match, around.now() if played is None else played)
+        self.is_stored = False
+        """Whether storage holds it as it was at the last `save`, though perhaps in an older format."""
+        self._around = around
+        self._writer = Writer(around.storage, match_id)
+        self._belongs_to_newer_release = False
+
+    @property
+    def has_head(self) -> bool:
+        """Whether storage holds it at all."""
+        return any(self._writer.heads.values())
+
+    def save(self) -> None:
+        """Keep the match as it is now. If storage fails, it is kept in memory, and the library has `trouble`."""
+        if self.checkpoint.update(self.match, self._around.now()):
+            self.is_stored = False
+            self._around.put_in_play(self)
+        else:
+            self._around.flush()
+
+    def catch_up(self) -> bool:
+        """Take up what another tab has done. True: the screen is outdated, and a tap made on it must be refused."""
+        try:
+            return self._writer.is_outdated() and self._reconcile()
+        except StorageError:
+            return False
+
+    def revert(self) -> None:
+        """Go back to the match as it was at the last `save`, whether or not storage took it."""
+        self.match = self.checkpoint.to_match()
+
+    def proof(self) -> dict[str, str]:
+        """Keys, and how their values begin for just as long as this is the current match at its latest save."""
+        if not self.is_stored or self._belongs_to_newer_release:
+            return {keys.CURRENT: "never true"}
+        return {keys.CURRENT: self.id} | self._writer.first_lines()
+
+    def write(self) -> None:
+        """Put a `save` that isn't stored yet into storage, or raise `StorageError`. The library calls this."""
+        if self._writer.is_outdated():
+            self._reconcile()
+        if self._belongs_to_newer_release:
+            self._go_on_as_copy(COPY)
+        if not self.is_stored:
+            self._writer.write(self.checkpoint)
+            self.is_stored = True
+
+    def settle_on(self, found: Reader, loss: str | None) -> None:
+        """Go on from the save that the match was read from, or in a copy if that is damaged."""
+        if loss:
+            self._leave_damaged(loss)
+        else:
+            self._writer.take_note_of(found)
+            self._writer.lineage, self.is_stored = found.lineage, True
+
+    def _reconcile(self) -> bool:
+        """Storage isn't as we left it. Follow it if that loses nothing; otherwise keep both."""
+        found, ours = Reader(self._around.storage, self.id), self._writer.lineage
+        self._belongs_to_newer_release = False
+        if ours.includes(found.lineage) and not found.is_newer:
+            self._mend(found)
+            return False
+        try:
+            match, loss = found.open()
+        except NewerSaveError:
+            self._writer.take_note_of(found)
+            self._belongs_to_newer_release = True
+            self._around.tell(_NEWER_TAB)
+            return True
+        except SaveError:
+            self._leave_damaged()
+            return False
+        if match.parts() == (self.checkpoint.state, self.checkpoint.tables, self.checkpoint.steps):
+            self.settle_on(found, loss)
+        elif self.is_stored and found.best and found.lineage.includes(ours):
+            self.match, self.checkpoint = match, Checkpoint(match, found.best.played)
+            self.settle_on(found, loss)
+            return True
+        else:
+            self._go_on_as_copy(COPY)
+            self._around.tell(_FORKED)
+        return False
+
+    def _mend(self, found: Reader) -> None:
+        """Storage holds nothing later than we do, so memory can make good whatever it lacks."""
+        if found.is_broken:
+            self._leave_damaged()
+            return
+        if not found.heads:
+            self._around.tell(_CLEARED)
+        self._writer.take_note_of(found)
+        self._around.labels.change(self.id)  # The label may have gone too.
+        self.is_stored = False
+
+    def _leave_damaged(self, loss: str = "Nothing from this tab was lost.") -> None:
+        self._around.labels.change(self.id, damaged=True)
+        self._go_on_as_copy(RESCUED)
+        self._around.tell(_DAMAGED.format(loss=loss))
+
+    def _go_on_as_copy(self, source: str) -> None:
+        name, self.id = self._around.labels.get(self.id).name, keys.new_id()
+        self._around.labels.put(self.id, Label(name, source))
+        self._writer = Writer(self._around.storage, self.id)
+        self.is_stored = self._belongs_to_newer_release = False
