@@ -1,4 +1,4 @@
-"""`python3 build.py test`: the linter, the type checker and every test."""
+"""`python3 build.py test`: the linters and every test, or with `--quick` the tests that need no built site."""
 
 import subprocess
 import sys
@@ -7,18 +7,33 @@ from annustar.builder.site import site_files
 from annustar.builder.toolchain import BuildError
 from tests.chromium import find_chromium
 
-LINTERS = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"])
+LINTERS = [
+    ["ruff", "check", "."],
+    ["ruff", "format", "--check", "."],
+    ["mypy"],
+]
+PYTEST = ["pytest", "-q", "-n", "auto", "--dist", "worksteal"]
+QUICK = ["--ignore=tests/browser", "--ignore=tests/site"]
 
 
-def main():
+def prepare_site_and_browser():
+    """Once, before the tests' workers would each begin to."""
     try:
-        # Once, before the tests' workers would each begin to.
         site_files()
         find_chromium()
     except (BuildError, RuntimeError) as error:
         sys.exit(str(error))
-    chosen = sys.argv[1:]
-    checks = [["pytest", *chosen]] if chosen else [*LINTERS, ["pytest", "-q", "-n", "auto", "--dist", "worksteal"]]
+
+
+def main():
+    arguments = sys.argv[1:]
+    if "--quick" in arguments:
+        checks = [*LINTERS, [*PYTEST, *QUICK, *(each for each in arguments if each != "--quick")]]
+    elif arguments:
+        checks = [["pytest", *arguments]]
+    else:
+        prepare_site_and_browser()
+        checks = [*LINTERS, PYTEST]
     failed = [check[0] for check in checks if subprocess.call([sys.executable, "-m", *check])]
     sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)
 

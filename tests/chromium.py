@@ -20,9 +20,8 @@ def find_chromium():
     if not _on_path() and hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
         environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(
-            ["apt-get", "install", "-y", "-qq", "chromium", "fonts-dejavu-core"], env=environment, check=False
-        )
+        install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"]
+        subprocess.run(install, env=environment, check=False)
     if not _on_path() and subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
         raise RuntimeError("No Chromium: put one on the PATH, or name it in ANNUSTAR_CHROMIUM.")
     return _on_path()

@@ -15,7 +15,10 @@ from annustar.builder.toolchain import BuildError
 _LOOPBACK = ("127.0.0.1", "localhost")
 _IS_CHECKOUT = (PROJECT / "build.py").is_file() and (PROJECT / "tests").is_dir()
 _OF_A_CHECKOUT = {
-    "test": ("run every check; further arguments go to pytest, and skip the linters", "tests.check"),
+    "test": (
+        "run every check, or with --quick those that need no browser; other arguments go to pytest",
+        "tests.check",
+    ),
     "bench": ("measure the start, taps and memory in Chromium", "tests.bench.run"),
     "screenshots": ("take the manual's screenshots again", "tests.screenshots"),
     "smoke": ("play a short match in Firefox and WebKit", "tests.smoke"),

@@ -1,0 +1,62 @@
+"""The package, installed outside the checkout."""
+
+import os
+import shutil
+import subprocess
+import venv
+
+import pytest
+
+from annustar.builder.folders import PROJECT
+
+NOT_SOURCES = shutil.ignore_patterns("__pycache__", "node_modules")
+IMPORTS = """
+import sys, annustar, annustar.app.app, pycore
+assert annustar.__file__.startswith(sys.prefix) and pycore.__file__.startswith(sys.prefix)
+pycore.Match.start(["green", "red"])
+"""
+
+
+def files_of(folder):
+    """The snapshot is a picture of memory, and differs from build to build."""
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder): path.name == "snapshot.bin" or path.read_bytes() for path in files}
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_installed_elsewhere_it_builds_and_serves_the_same_site(source, tmp_path, site, new_player):
+    def call(*command, cwd=tmp_path):
+        subprocess.run(command, cwd=cwd, env=environment, check=True)
+
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    clone, scripts = tmp_path / "clone", tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
+    for name in ("pycore", "web"):
+        shutil.copytree(PROJECT / name, clone / name, ignore=NOT_SOURCES)
+    for name in ("pyproject.toml", "README.md", "build.py"):
+        shutil.copy(PROJECT / name, clone)
+    venv.create(tmp_path / "env", with_pip=True)
+    if source == "wheel":
+        call(scripts / "pip", "wheel", "-q", "--no-deps", clone)
+    else:
+        for step in (
+            ["init", "-q"],
+            ["add", "."],
+            ["-c", "user.name=test", "-c", "user.email=", "commit", "-qm", "Test"],
+        ):
+            call("git", *step, cwd=clone)
+    call(scripts / "pip", "install", "-q", next(tmp_path.glob("*.whl"), f"git+{clone.as_uri()}"))
+    installed = files_of(tmp_path / "env")
+    call(scripts / "python", "-I", "-c", IMPORTS)
+    (record,) = (tmp_path / "env").rglob("annustar-*.dist-info/RECORD")
+    folders = {line.partition("/")[0] for line in record.read_text(encoding="utf-8").splitlines()}
+    assert folders - {"..", record.parent.name} == {"annustar", "pycore"}
+    call(scripts / "annustar", "build", "--out", "out")
+    assert files_of(tmp_path / "out") == files_of(site)
+    with subprocess.Popen(
+        [scripts / "annustar", "serve", "--port", "0"], cwd=tmp_path, env=environment, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            new_player(url=server.stdout.readline().split()[-1]).start().tap("+1 damage").shows_damage(1)
+        finally:
+            server.terminate()
+    assert files_of(tmp_path / "env") == installed
