@@ -1,8 +1,72 @@
-"""The rules of Ludicrous Ludo's Track-Keeping Board and Annustaria Breakers."""
+"""The rules of Ludicrous Ludo's Track-Keeping Board and Annustaria Breakers.
 
-from pycore.errors import RuleError, SaveError
+This is the core's public face: the page imports nothing from below it. docs/core.md says which names are promised.
+"""
+
+from pycore import board, breakers, checks  # noqa: F401  # Importing the two chapters makes their rules known.
+from pycore.book import constants, limits
+from pycore.book.catalogue import POSSIBILITIES, Possibility, all_possibilities, startable_possibilities
+from pycore.book.geometry import HOME, YARD, Geometry, Place
+from pycore.book.rulings import RULINGS, Ruling
+from pycore.book.sections import SECTIONS
+from pycore.book.tables.layouts import LAYOUTS, Layout, Row
+from pycore.book.tables.table_set import STAND_IN
+from pycore.engine.commands import scope_of
+from pycore.engine.controls import Button, Marker
+from pycore.engine.prompts import Prompt
+from pycore.errors import NewerSaveError, RuleError, SaveError
 from pycore.match import Match
-from pycore.prompts import Prompt
+from pycore.saves import json_text
 from pycore.tables import Tables
+from pycore.text import places
+from pycore.text.chances import chance_words
+from pycore.text.parts import capitalized, creature_name, signed
+from pycore.text.sheets import FIELD_NAMES
+from pycore.views.log import Line, LoggedStep, Move, TakenBack
+from pycore.views.presence import Presence
+from pycore.views.status import Status
+from pycore.views.subject import Subject
 
-__all__ = ["Match", "Prompt", "RuleError", "SaveError", "Tables"]
+__all__ = [
+    "FIELD_NAMES",
+    "HOME",
+    "LAYOUTS",
+    "POSSIBILITIES",
+    "RULINGS",
+    "SECTIONS",
+    "STAND_IN",
+    "YARD",
+    "Button",
+    "Geometry",
+    "Layout",
+    "Line",
+    "LoggedStep",
+    "Marker",
+    "Match",
+    "Move",
+    "NewerSaveError",
+    "Place",
+    "Possibility",
+    "Presence",
+    "Prompt",
+    "Row",
+    "RuleError",
+    "Ruling",
+    "SaveError",
+    "Status",
+    "Subject",
+    "Tables",
+    "TakenBack",
+    "all_possibilities",
+    "capitalized",
+    "chance_words",
+    "checks",
+    "constants",
+    "creature_name",
+    "json_text",
+    "limits",
+    "places",
+    "scope_of",
+    "signed",
+    "startable_possibilities",
+]

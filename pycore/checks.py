@@ -1,12 +1,14 @@
 """Turn untrusted values into typed ones, or refuse them in a player's words."""
 
+import json
 import re
 from collections.abc import Collection, Iterable
 from typing import Any
 from unicodedata import normalize
 
-from pycore.errors import RuleError
-from pycore.figures import MAX_TEXT
+from pycore.errors import RuleError, UnknownNameError
+
+MAX_TEXT = 40
 
 # Controls, half characters and direction overrides would garble the text around a name.
 _UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
@@ -26,6 +28,19 @@ def listed(names: Iterable[str], last: str = "and") -> str:
     """Join names as a sentence does: "a, b and c"."""
     *most, final = [*names] or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def bare(name: object) -> str:
+    """A name without the case, spaces and punctuation that make no difference to it."""
+    return "".join(letter for letter in str(name).casefold() if letter.isalnum())
+
+
+def as_data(value: object) -> Any:
+    """A private copy, exactly as it would come back from a save."""
+    try:
+        return json.loads(json.dumps(value, sort_keys=True, allow_nan=False))
+    except (TypeError, ValueError, RecursionError):
+        raise RuleError("Only plain values can be given: text, whole numbers, yes or no, and lists of those.") from None
 
 
 def number(value: object, what: str, low: int, high: int | None = None) -> int:
@@ -75,6 +90,14 @@ def items(value: object, what: str, most: int | None = None, least: int = 0) -> 
     return list(value)
 
 
+def record(value: object, what: str, least: int, most: int | None = None) -> list[Any]:
+    """A stored list of fields. Older ones may stop after `least`, and a later release's may go on."""
+    found = items(value, what, least=least)
+    if len(found) > (most or least):
+        raise UnknownNameError(f"{what} has more than {most or least} parts.")
+    return found
+
+
 def distinct(value: object, what: str, options: Collection[str], least: int = 0) -> list[str]:
     """A list of options, none of them twice."""
     chosen = [one_of(item, f"Each of {what}", options) for item in items(value, what.capitalize(), least=least)]
@@ -89,7 +112,7 @@ def fields(value: object, what: str, allowed: Collection[str], required: Collect
         raise RuleError(f"{what} must be a set of named entries, not {shown(value)}.")
     for key in value:
         if key not in allowed:
-            raise RuleError(f"{what} has no place for {shown(key)}.")
+            raise UnknownNameError(f"{what} has no place for {shown(key)}.")
     for key in required:
         if key not in value:
             raise RuleError(f"{what} lacks {shown(key)}.")

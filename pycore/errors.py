@@ -1,8 +1,12 @@
-"""The two errors that the core raises. Both are worded for a player."""
+"""The errors that the core raises. All are worded for a player."""
 
 
 class RuleError(Exception):
     """A command or an answer isn't allowed. Nothing has changed."""
+
+
+class UnknownNameError(RuleError):
+    """Data names something that this release doesn't have. In a save, that is the sign of a later release."""
 
 
 class SaveError(Exception):

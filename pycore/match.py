@@ -5,30 +5,38 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from pycore import checks, json_text, saves
+from pycore import checks
+from pycore.book.options import Options, read_options
+from pycore.book.tables.corrections import TABLE_COMMANDS
+from pycore.engine.commands import allowed_command
+from pycore.engine.flat_state import difference, flatten, patched, unflatten
+from pycore.engine.open_step import OpenStep, Request
+from pycore.engine.prompts import Answer, Prompt
+from pycore.engine.state import State
+from pycore.engine.step import Step
 from pycore.errors import RuleError
-from pycore.flat_state import difference, flatten, patched, unflatten
-from pycore.history import Step
-from pycore.log import Die, Line, LoggedStep, TakenBack, worded
-from pycore.open_step import OpenStep, Request, allowed_command, as_data
-from pycore.options import Options, read_options
-from pycore.prompts import Answer, Prompt
-from pycore.snapshot import snapshot_of
-from pycore.state import State
-from pycore.status import Status, status_of
-from pycore.story import Story, story_of
+from pycore.saves import json_text, recovery
+from pycore.saves.match_data import Loaded, Parts, file_text, head_text, new_match, read_file, read_parts
+from pycore.saves.steps import step_of, step_text
 from pycore.tables import Tables
-from pycore.tables.corrections import TABLE_COMMANDS, changed_tables
+from pycore.text.titles import label_words
+from pycore.views.log import Die, Line, LoggedStep, TakenBack, logged, worded
+from pycore.views.presence import Presence, TakeUp, presence_of, take_ups
+from pycore.views.snapshot import snapshot_of
+from pycore.views.status import Status, status_of
+from pycore.views.story import Story, story_of
+from pycore.views.subject import Subject, subject_of
 
 
 class Match:
     """Make one with `start` or `from_json`."""
 
-    def __init__(self, loaded: saves.Loaded) -> None:
-        self._options, self._tables, self._flat, self._history = loaded[:4]
+    def __init__(self, loaded: Loaded) -> None:
+        self._options, self._flat, self._history = loaded.options, loaded.flat, loaded.history
+        self._tables = Tables(loaded.tables)
         self._state = unflatten(self._flat, self._options)
         self._open: OpenStep | None = None
-        self._last_step: tuple[object, LoggedStep | None] = (None, None)
+        self._last_seen: tuple[object, tuple[LoggedStep, Subject] | None] = (None, None)
         if loaded.request:
             self._resume(loaded.request, loaded.answers)
 
@@ -36,19 +44,19 @@ class Match:
     def start(cls, parties: Sequence[str], *, tables: Tables | None = None, **options: object) -> "Match":
         if tables is not None and not isinstance(tables, Tables):
             raise RuleError("The tables must be a `Tables`.")
-        return cls(saves.new_match(read_options({"parties": parties, **options}), tables or Tables()))
+        return cls(new_match(read_options({"parties": parties, **options}), (tables or Tables()).facts))
 
     # Playing
 
     def do(self, command: str, /, **arguments: Any) -> None:
-        given = as_data(arguments)
+        given = checks.as_data(arguments)
         if command in TABLE_COMMANDS:
             self._change_tables(command, given)
             return
         if self._open:
             raise RuleError("A question is open. Answer it first, or undo.")
         with self._all_or_nothing():
-            self._open = OpenStep(Request(command, given), self._state, self._options, self._tables)
+            self._open = OpenStep(Request(command, given), self._state, self._tables.facts)
             self._finish_if_done()
 
     def answer(self, value: object, by_app: bool = False) -> None:
@@ -68,14 +76,14 @@ class Match:
         if step := self._open:
             self._history.take_back(step.round, step.game.label, step.answers)
             self._settle()
-        elif last := self._history.last:
+        elif last := self._last:
             self._step_back(last)
             self._history.take_back(last.round, last.label, last.given_answers())
         else:
             raise RuleError("There is nothing to undo.")
 
     def redo(self) -> None:
-        if self._open or not (step := self._history.undone):
+        if self._open or not (step := self._undone):
             raise RuleError("There is nothing to redo.")
         self._history.give_back(step)
         self._history.position += 1
@@ -84,14 +92,14 @@ class Match:
 
     def revise(self, **arguments: Any) -> None:
         """Do the last step again with some other arguments, such as who dealt the damage."""
-        if self._open or not (last := self._history.last):
+        if self._open or not (last := self._last):
             raise RuleError("There is no finished step to change.")
         with self._all_or_nothing():
             self._step_back(last)
-            self._run_again(Request(last.command, last.arguments | as_data(arguments)), last.given_answers())
+            self._run_again(Request(last.command, last.arguments | checks.as_data(arguments)), last.given_answers())
 
     def _change_tables(self, command: str, arguments: dict[str, Any]) -> None:
-        tables, last = changed_tables(self._tables, command, arguments), self._history.last
+        tables, last = self._tables.after(command, arguments), self._last
         table = arguments["table"] if command == "correct_table" else None
         with self._all_or_nothing():
             self._tables = tables
@@ -102,6 +110,14 @@ class Match:
                 self._run_again(Request(last.command, last.arguments), last.given_answers())
 
     # Steps
+
+    @property
+    def _last(self) -> Step | None:
+        return step_of(text) if (text := self._history.last) else None
+
+    @property
+    def _undone(self) -> Step | None:
+        return step_of(text) if (text := self._history.undone) else None
 
     @contextmanager
     def _all_or_nothing(self) -> Iterator[None]:
@@ -122,7 +138,7 @@ class Match:
 
     def _begin(self, request: Request) -> OpenStep:
         self._settle()
-        self._open = OpenStep(request, self._state, self._options, self._tables)
+        self._open = OpenStep(request, self._state, self._tables.facts)
         return self._open
 
     def _step_back(self, last: Step) -> None:
@@ -151,8 +167,9 @@ class Match:
             return
         game, flat = step.game, flatten(self._state)
         answers = step.answers if game.is_worth_replaying else None
+        patch = difference(self._flat, flat)
         self._history.add(
-            Step(*step.request[:2], step.round, game.label, difference(self._flat, flat), game.lines, answers)
+            step_text(Step(*step.request[:2], step.round, game.label, patch, game.lines, answers, game.about))
         )
         self._flat, self._open = flat, None
 
@@ -193,23 +210,35 @@ class Match:
 
     @property
     def undo_label(self) -> str | None:
-        step = self._open.game if self._open else self.last_step
-        return step.label if step else None
+        if self._open:
+            return label_words(self._open.game.label, self._options)
+        return self.last_step.label if self.last_step else None
 
     @property
     def redo_label(self) -> str | None:
-        step = None if self._open else self._history.undone
-        return step.label if step else None
+        step = None if self._open else self._undone
+        return label_words(step.label, self._options) if step else None
 
     @property
     def taken_back(self) -> list[TakenBack]:
-        return self._history.taken_back[:]
+        return [
+            TakenBack(after_step, round_number, label_words(label, self._options), dice)
+            for after_step, round_number, label, dice in self._history.taken_back
+        ]
 
     def snapshot(self) -> dict[str, Any]:
-        return snapshot_of(self._state, self._options)
+        return snapshot_of(self._state)
 
     def status(self) -> Status:
-        return status_of(self._state, self._options)
+        return status_of(self._state)
+
+    def presence(self) -> list[Presence]:
+        """For each possibility in effect, its buttons, creatures and marker."""
+        return presence_of(self._state, self.allows)
+
+    def take_ups(self) -> list[TakeUp]:
+        """For each possibility that lasts, what `correct_breaker` needs to know."""
+        return take_ups(self._state)
 
     def allows(self, command: str) -> bool:
         """Whether a command can be given now, with suitable arguments."""
@@ -223,7 +252,7 @@ class Match:
 
     def open_lines(self) -> list[Line]:
         """What the open step has done so far."""
-        return worded(self._open.game.lines, self._options, self._tables) if self._open else []
+        return worded(self._open.game.lines, self._options, self._tables.facts) if self._open else []
 
     def open_dice(self) -> list[Die]:
         """Dice of the open step that belong to no line yet, such as the first of a spot roll."""
@@ -232,42 +261,50 @@ class Match:
     def log(self, last: int | None = None) -> list[LoggedStep]:
         """The finished steps, oldest first: all, or only the `last` so many."""
         first = 0 if last is None else max(self.step_count - checks.number(last, "The number of steps", 0), 0)
-        return [
-            LoggedStep(
-                number,
-                step.round,
-                step.command,
-                step.arguments,
-                step.label,
-                worded(step.lines, self._options, self._tables),
-            )
-            for number, step in enumerate(self._steps(first), first + 1)
-        ]
+        steps = enumerate(self._steps(first), first + 1)
+        return [logged(number, step, self._options, self._tables.facts) for number, step in steps]
+
+    def _last_in_words(self) -> tuple[LoggedStep, Subject] | None:
+        """Kept, since a screen asks for it again and again."""
+        source = (self.step_count, self._history.last, self._tables, self._open is None)
+        if self._last_seen[0] != source:
+            self._last_seen = (source, None)
+            if step := self._last:
+                shown = logged(self.step_count, step, self._options, self._tables.facts)
+                subject = subject_of(step.about, step.round, shown.label, shown.lines, self._state, self._tables.facts)
+                self._last_seen = (source, (shown, subject))
+        return self._last_seen[1]
 
     @property
     def last_step(self) -> LoggedStep | None:
-        """The same as `log(last=1)`, and kept, since a screen asks for it again and again."""
-        source = (self.step_count, self._history.steps[self.step_count - 1 : self.step_count], self._tables)
-        if self._last_step[0] != source:
-            self._last_step = (source, next(iter(self.log(last=1)), None))
-        return self._last_step[1]
+        """The same as `log(last=1)`."""
+        return last[0] if (last := self._last_in_words()) else None
+
+    @property
+    def subject(self) -> Subject | None:
+        """What the open step is about, or else the last."""
+        if step := self._open:
+            label, lines = self.undo_label or "", self.open_lines()
+            return subject_of(step.game.about, step.round, label, lines, self._state, self._tables.facts)
+        return last[1] if (last := self._last_in_words()) else None
 
     def story(self) -> Story:
         return story_of(self._steps(0), self._options.parties, self._flat["round"], self._flat["damage"])
 
     def _steps(self, first: int) -> Iterator[Step]:
-        return map(Step.from_text, self._history.steps[first : self.step_count])
+        return map(step_of, self._history.steps[first : self.step_count])
 
     # Saving
 
-    def parts(self) -> saves.Parts:
-        loaded = saves.Loaded(self._options, self._tables, self._flat, self._history)
-        if self._open:
-            loaded = loaded._replace(request=self._open.request, answers=tuple(self._open.answers))
-        return saves.Parts(json_text.canonical(saves.head_data(loaded)), self._tables.text, self._history.steps)
+    def _loaded(self) -> Loaded:
+        loaded = Loaded(self._options, self._tables.facts, self._flat, self._history)
+        return loaded._replace(request=self._open.request, answers=tuple(self._open.answers)) if self._open else loaded
+
+    def parts(self) -> Parts:
+        return Parts(head_text(self._loaded()), self._tables.text, self._history.steps)
 
     def to_json(self) -> str:
-        return saves.file_text(self.parts())
+        return file_text(self._loaded())
 
     @classmethod
     def from_json(cls, text: str) -> "Match":
@@ -275,16 +312,16 @@ class Match:
 
     @classmethod
     def from_data(cls, data: object) -> "Match":
-        return cls(saves.read_file(data))
+        return cls(read_file(data))
 
     @classmethod
     def from_parts(cls, head: str, tables: str, steps: list[str]) -> "Match":
-        return cls(saves.read_parts(saves.Parts(head, tables, steps)))
+        return cls(read_parts(Parts(head, tables, steps)))
 
     @classmethod
     def salvage(cls, head: str, tables: str | None, steps: list[str]) -> "Match":
-        return cls(saves.salvage(head, tables, steps))
+        return cls(recovery.salvage(head, tables, steps))
 
     @classmethod
     def from_steps(cls, options: object, tables: str | None, steps: list[str]) -> "Match":
-        return cls(saves.rebuild(options, tables, steps))
+        return cls(recovery.rebuild(options, tables, steps))

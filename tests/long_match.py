@@ -4,7 +4,7 @@ import random
 
 from annustar.app.storage import Library, MemoryStorage
 from pycore import Match
-from pycore.figures import COLOURS, MARKS
+from pycore.book.constants import COLOURS, MARKS
 
 USUAL, LONG = 500, 5000
 

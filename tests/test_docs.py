@@ -4,8 +4,8 @@ import doctest
 import re
 
 from annustar.builder.folders import PROJECT
-from pycore.registry import COMMANDS
-from pycore.tables.corrections import TABLE_COMMANDS
+from pycore.book.tables.corrections import TABLE_COMMANDS
+from pycore.engine.commands import COMMANDS
 
 CORE = PROJECT / "docs" / "core.md"
 

@@ -1,1 +1,5 @@
-"""Chapter 11: turns, the night and the markers, with as much of the Main Board and the sheets as Breakers need."""
+"""Chapter 11: turns, the night and the markers. Importing a module is what makes its commands known."""
+
+from pycore.board import corrections, ending, markers, turns
+
+__all__ = ["corrections", "ending", "markers", "turns"]

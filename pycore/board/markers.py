@@ -1,21 +1,25 @@
 """The markers that players move during a turn."""
 
 from pycore import checks
+from pycore.book.constants import BREAKING_DAMAGE, MARKS
+from pycore.book.limits import MAX_FIGURE
+from pycore.book.tables.table_set import TableSet
+from pycore.engine.commands import command
+from pycore.engine.game import Game
+from pycore.engine.state import Party
+from pycore.engine.step import About
 from pycore.errors import RuleError
-from pycore.figures import BREAKING_DAMAGE, MARKS, MAX_FIGURE
-from pycore.game import Game
-from pycore.registry import command
-from pycore.state import Party
-from pycore.tables import Tables
 
 
-@command("damage")
+@command("damage", "damage")
 def damage(game: Game, *, amount: object, by: object = None, at_night: object = False) -> None:
     state = game.state
     dealt = checks.number(amount, "Damage", 1)
     is_night = checks.flag(at_night, "Whether it was dealt at night")
     before, state.damage = state.damage, min(state.damage + dealt, BREAKING_DAMAGE)
-    game.label = f"{dealt} damage" if dealt <= MAX_FIGURE else "damage"
+    game.about = About("damage", at_night=is_night)
+    if dealt <= MAX_FIGURE:
+        game.label = ["some_damage", {"amount": dealt}]
     if by is None:
         game.tell("stray_damage", holder=state.god_token, amount=dealt, total=state.damage)
     else:
@@ -32,23 +36,23 @@ def clear_marks(game: Game, party: Party, *actions: str) -> None:
     for action in actions:
         if action in party.marks:
             party.marks.remove(action)
-            game.tell("unmarked", party=party.colour, action=MARKS[action])
+            game.tell("unmarked", party=party.colour, action=action)
 
 
-@command("mark")
+@command("mark", "mark")
 def mark(game: Game, *, party: object, action: object) -> None:
     marked = game.party(party)
     chosen = checks.one_of(action, "The action", (*MARKS, "none"))
-    game.label = MARKS.get(chosen, "None")
+    game.label = ["no_mark", {}] if chosen == "none" else ["marking", {"action": chosen}]
     if chosen == "none":
         marked.marks = []
         game.tell("no_marks", party=marked.colour)
     else:
         marked.marks = [each for each in MARKS if each == chosen or each in marked.marks]
-        game.tell("marked", party=marked.colour, action=MARKS[chosen])
+        game.tell("marked", party=marked.colour, action=chosen)
 
 
-@command("clearing a mark")
+@command("unmark", "clearing a mark")
 def unmark(game: Game, *, party: object, action: object) -> None:
     marked, chosen = game.party(party), checks.one_of(action, "The action", MARKS)
     if chosen not in marked.marks:
@@ -56,7 +60,7 @@ def unmark(game: Game, *, party: object, action: object) -> None:
     clear_marks(game, marked, chosen)
 
 
-@command("crown")
+@command("crown", "crown")
 def crown(game: Game, *, party: object) -> None:
     crowned = game.party(party)
     if crowned.crown_used:
@@ -65,7 +69,7 @@ def crown(game: Game, *, party: object) -> None:
     game.tell("crown", party=crowned.colour)
 
 
-def checked_wind(tables: Tables, direction: object, strength: object) -> list[str] | None:
+def checked_wind(tables: TableSet, direction: object, strength: object) -> list[str] | None:
     if direction is None and strength is None:
         return None
     return [
@@ -74,7 +78,7 @@ def checked_wind(tables: Tables, direction: object, strength: object) -> list[st
     ]
 
 
-def checked_weather(tables: Tables, weather: object) -> str:
+def checked_weather(tables: TableSet, weather: object) -> str:
     return checks.one_of(weather, "The weather", tables.names("weathers"))
 
 
@@ -86,12 +90,12 @@ def blow(game: Game, wind: list[str] | None) -> None:
         game.tell("no_wind")
 
 
-@command("wind")
+@command("set_wind", "wind")
 def set_wind(game: Game, *, direction: object, strength: object) -> None:
     blow(game, checked_wind(game.tables, direction, strength))
 
 
-@command("weather")
+@command("set_weather", "weather")
 def set_weather(game: Game, *, weather: object) -> None:
     game.state.weather = checked_weather(game.tables, weather)
     game.tell("weather", weather=game.state.weather)

@@ -5,10 +5,11 @@ from typing import Any
 
 from pycore import checks
 from pycore.board import ending, markers
-from pycore.breakers import cycle, lasting, true
-from pycore.figures import BREAKING_DAMAGE, CEASEFIRE_END
-from pycore.game import Game
-from pycore.prompts import Procedure
+from pycore.book.constants import BREAKING_DAMAGE, CEASEFIRE_END
+from pycore.breakers import cycle, lasting
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.engine.step import About
 
 _WIND_KEYS = ("direction", "strength")
 _OTHER_BUSINESS = "Also tonight, by other chapters: ammunition and ambushes."
@@ -17,9 +18,9 @@ _OTHER_BUSINESS = "Also tonight, by other chapters: ammunition and ambushes."
 def play(game: Game) -> Procedure:
     state = game.state
     state.turn = None
+    game.label, game.about = ["night", {"round": state.round}], About(at_night=True)
     game.tell("nightfall", round=state.round)
-    yield from true.meteorites(game)
-    lasting.count_down(game)
+    yield from lasting.nightfall(game)
     if 1 < state.damage < BREAKING_DAMAGE:
         state.damage -= 1
         game.tell("mends", total=state.damage)
@@ -31,7 +32,7 @@ def play(game: Game) -> Procedure:
 
 def pass_token(game: Game) -> None:
     state = game.state
-    state.god_token = state.neighbour(state.god_token, -1, game.options.seats)
+    state.god_token = state.neighbour(state.god_token, -1)
     game.tell("token_passes", party=state.god_token)
 
 
@@ -50,11 +51,15 @@ def _read_calendar(game: Game, answer: object) -> dict[str, Any]:
 
 def _calendar(game: Game) -> Procedure:
     state, read = game.state, partial(_read_calendar, game)
-    game.rule = "night"
-    parts = game.address(state.god_token, "move the god piece on the calendar. **What changes?**", keeper=True)
+    game.rule, about_the_night = "night", game.about
+    game.turn_to("calendar")
+    parts = game.address(
+        state.god_token, "{player:player}, move the god piece on the calendar. **What changes?**", keeper=True
+    )
     changes = read(
         (yield from game.ask("calendar", "calendar", state.god_token, parts, read, default={}, note=_OTHER_BUSINESS))
     )
+    game.about = about_the_night
     if "weather" in changes:
         markers.set_weather(game, weather=changes["weather"])
     if "wind" in changes:

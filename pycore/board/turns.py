@@ -2,18 +2,12 @@
 
 from pycore.board import ending, night
 from pycore.board.markers import clear_marks
-from pycore.catalogue import TRUE
+from pycore.book.geometry import YARD
+from pycore.engine.commands import command, not_paused
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.engine.state import State
 from pycore.errors import RuleError
-from pycore.game import Game
-from pycore.pathway import YARD
-from pycore.prompts import Procedure
-from pycore.registry import command
-from pycore.state import State
-
-
-def not_paused(state: State) -> None:
-    if state.paused:
-        raise RuleError("The match is paused. Resume it first.")
 
 
 def _is_paused(state: State) -> None:
@@ -23,9 +17,8 @@ def _is_paused(state: State) -> None:
 
 def _close_turn(game: Game) -> None:
     state = game.state
-    true = state.breaker(TRUE.id)
-    if true and true.chosen == state.turn and not true.taken_down:
-        game.tell("take_down_missed", party=state.turn)
+    for breaker in state.breakers[:]:
+        breaker.at_turn_end(game)
     for party in state.playing:
         clear_marks(game, party, "running_punch")
 
@@ -41,7 +34,6 @@ def _next_turn(game: Game) -> Procedure:
     if later := state.later_turns:
         _open_turn(game, later[0])
         return
-    game.label = f"night {state.round}"
     yield from night.play(game)
     if not state.over:
         state.round += 1
@@ -49,38 +41,38 @@ def _next_turn(game: Game) -> Procedure:
         _open_turn(game, state.playing_colours[0])
 
 
-@command("end of turn", not_paused)
+@command("end_turn", "end of turn", not_paused, scope="turn")
 def end_turn(game: Game) -> Procedure:
     game.tell("turn_ends", party=game.state.turn)
     yield from _next_turn(game)
 
 
-@command("skipped turn", not_paused)
+@command("skip_turn", "skipped turn", not_paused, scope="turn")
 def skip_turn(game: Game) -> Procedure:
     game.tell("turn_skipped", party=game.state.turn)
     yield from _next_turn(game)
 
 
-@command("end of round", not_paused)
+@command("end_round", "end of round", not_paused, scope="turn")
 def end_round(game: Game) -> Procedure:
     game.tell("round_ended")
     for _ in range(len(game.state.later_turns) + 1):
         yield from _next_turn(game)
 
 
-@command("pause", not_paused)
+@command("pause", "pause", not_paused)
 def pause(game: Game) -> None:
     game.state.paused = True
     game.tell("paused")
 
 
-@command("resuming", _is_paused)
+@command("resume", "resuming", _is_paused)
 def resume(game: Game) -> None:
     game.state.paused = False
     game.tell("resumed")
 
 
-@command("leaving")
+@command("leave", "leaving")
 def leave(game: Game, *, party: object) -> Procedure:
     state, leaver = game.state, game.party(party)
     if state.turn == leaver.colour:
@@ -89,11 +81,11 @@ def leave(game: Game, *, party: object) -> Procedure:
     for piece in leaver.pieces:
         piece.move_to(YARD)
     game.tell("leaves", party=leaver.colour)
-    if (true := state.breaker(TRUE.id)) and true.chosen == leaver.colour:
-        true.chosen = None
+    for breaker in state.breakers[:]:
+        breaker.at_leaving(game, leaver.colour)
     if state.god_token == leaver.colour:
         night.pass_token(game)
     if len(state.playing) == 1:
-        yield from ending.name_winners(game, "Only one party is left. **Who wins?**")
+        yield from ending.ask_for_winners(game, "Only one party is left. **Who wins?**")
     elif state.turn == leaver.colour:
         yield from _next_turn(game)

@@ -1,1 +1,5 @@
-"""Chapter 10: the Breaker cycle, and what each possibility does."""
+"""Chapter 10: the Breaker cycle, and each possibility's one definition."""
+
+from pycore.breakers import cycle, possibilities
+
+__all__ = ["cycle", "possibilities"]

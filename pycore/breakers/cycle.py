@@ -1,20 +1,18 @@
 """The Breaker cycle: the count and the d20, and starting, ending or taking up a Breaker by hand."""
 
-from pycore import checks, pathway
-from pycore.breakers import lasting, summonings
-from pycore.catalogue import ANGELS, BODY_SWAP, OPHANIM, POSSIBILITIES, TORNADO, TRUE, TWENTY, Possibility
+from typing import Any
+
+from pycore import checks
+from pycore.book.catalogue import POSSIBILITIES, Possibility, possibility_to_start
+from pycore.book.constants import DAMAGE_AFTER_BREAKER
+from pycore.book.tables.layouts import BREAKERS
+from pycore.breakers import lasting
+from pycore.engine.breaker import DEFINITIONS
+from pycore.engine.commands import command
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.engine.state import State
 from pycore.errors import RuleError
-from pycore.figures import DAMAGE_AFTER_BREAKER
-from pycore.game import Game
-from pycore.prompts import Procedure
-from pycore.registry import command
-from pycore.state import State
-
-DIRECTIONS = {"clockwise": 1, "counter-clockwise": -1}
-
-
-def _named(value: object) -> Possibility:
-    return POSSIBILITIES[checks.number(value, "The possibility", 1, len(TWENTY))]
 
 
 def _any_in_effect(state: State) -> None:
@@ -29,51 +27,43 @@ def break_annustar(game: Game, line: str, possibility: Possibility | None = None
     game.tell(line, count=state.breaker_count, total=state.damage)
     if possibility is None:
         game.rule = "annustar"
-        face = yield from game.roll_on("breaker", state.god_token, "for the Breaker", keeper=True)
-        game.look_up("breaker", face)
-        possibility = game.tables.possibility_on(face)
+        game.turn_to("breaking")
+        question = "{player:player}, roll **a d{die:n}** for the Breaker."
+        rolled = yield from game.result_on(BREAKERS, state.god_token, question, keeper=True, is_decisive=True)
+        possibility = POSSIBILITIES[rolled]
     yield from lasting.start(game, possibility)
 
 
-@command("Breaker")
+@command("start_breaker", "Breaker")
 def start_breaker(game: Game, *, possibility: object = None) -> Procedure:
     """With a `possibility` (its id), no d20 is rolled."""
-    yield from break_annustar(game, "started_by_hand", None if possibility is None else _named(possibility))
+    yield from break_annustar(
+        game, "started_by_hand", None if possibility is None else possibility_to_start(possibility)
+    )
 
 
-@command("ending a Breaker", _any_in_effect)
+@command("end_breaker", "ending a Breaker", _any_in_effect)
 def end_breaker(game: Game, *, possibility: object = None) -> None:
     """End one possibility, or else all that are in effect. No meteorites fall."""
     state = game.state
-    for breaker in state.breakers[:] if possibility is None else [lasting.in_effect(_named(possibility), state)]:
+    named = None if possibility is None else DEFINITIONS[possibility_to_start(possibility).id]
+    for breaker in [named.in_effect(state)] if named else state.breakers[:]:
         lasting.end(game, breaker, early=True)
 
 
-@command("correction")
-def correct_breaker(
-    game: Game,
-    *,
-    possibility: object,
-    nights: object = None,
-    space: object = None,
-    chosen: object = None,
-    direction: object = "clockwise",
-) -> None:
+def _take_up_arguments() -> list[str]:
+    return [name for definition in DEFINITIONS.values() for name in definition.take_up_arguments]
+
+
+@command("correct_breaker", "correction", more=_take_up_arguments)
+def correct_breaker(game: Game, *, possibility: object, nights: object = None, **given: Any) -> None:
     """Take up a possibility that is already running on the table: nothing is counted, rolled or dealt."""
-    which = _named(possibility)
+    which = possibility_to_start(possibility)
     if which.lasts.instant:
         raise RuleError(f"{which.name} is instant, so it is never left in effect.")
     game.tell("taken_up", breaker=which.id)
-    breaker = game.state.breaker(which.id)
-    if breaker is None:
-        breaker = lasting.put_in_effect(game, which)
-        if which in (OPHANIM, ANGELS):
-            summonings.summon_unplaced(game, which)
+    running = game.state.breaker(which.id)
+    breaker = running or lasting.put_in_effect(game, DEFINITIONS[which.id])
     if nights is not None and which.lasts.nights:
         breaker.nights = checks.number(nights, "The nightfalls left", 1, which.lasts.nights)
-    if which is TORNADO:
-        breaker.space = pathway.checked_space(space)
-    elif which is TRUE:
-        breaker.chosen = game.party(chosen).colour
-    elif which is BODY_SWAP:
-        breaker.swap = DIRECTIONS[checks.one_of(direction, "The swap's direction", DIRECTIONS)]
+    breaker.take_up(game, given, is_new=running is None)

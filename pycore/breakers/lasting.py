@@ -1,41 +1,34 @@
 """How a possibility comes into effect, stays, and goes with all that it brought."""
 
-from pycore.catalogue import BODY_SWAP, EPIDEMIC, GIFT, POSSIBILITIES, SHACKLES, TORNADO, TRUE, Possibility
-from pycore.errors import RuleError
-from pycore.game import Game
-from pycore.prompts import Procedure
-from pycore.registry import EFFECTS
-from pycore.state import Breaker, Entity, State
-from pycore.wording import mention
-
-_CLEARING_UP = {
-    **dict.fromkeys((EPIDEMIC.id, SHACKLES.id, GIFT.id), "conditions_end"),
-    BODY_SWAP.id: "sheets_return",
-    TORNADO.id: "tornado_leaves",
-}
+from pycore.book.catalogue import Possibility
+from pycore.engine.breaker import DEFINITIONS, Breaker
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.engine.state import Entity, mention
+from pycore.engine.step import About
 
 
-def in_effect(possibility: Possibility, state: State) -> Breaker:
-    if breaker := state.breaker(possibility.id):
-        return breaker
-    raise RuleError(f"{possibility.name} isn't in effect.")
-
-
-def put_in_effect(game: Game, possibility: Possibility) -> Breaker:
-    """A new one ends those in effect. Breaker True makes way only for another of its kind."""
+def put_in_effect(game: Game, definition: type[Breaker]) -> Breaker:
+    """A new one ends those in effect. One that takes a companion makes way only for another such."""
     for breaker in game.state.breakers[:]:
-        if breaker.id != TRUE.id or possibility is TRUE:
+        if definition.takes_companion or not breaker.takes_companion:
             end(game, breaker, early=True)
-    game.state.breakers.append(Breaker(possibility.id, possibility.lasts.nights))
+    game.state.breakers.append(definition(definition.possibility.lasts.nights))
     return game.state.breakers[-1]
 
 
-def start(game: Game, possibility: Possibility) -> Procedure:
-    is_companion = possibility is not TRUE and game.state.breaker(TRUE.id)
-    game.tell("companion" if is_companion else "possibility", breaker=possibility.id)
-    breaker = put_in_effect(game, possibility)
+def announce(game: Game, possibility: Possibility, line: str = "possibility") -> None:
+    game.tell(line, breaker=possibility.id)
     game.rule = possibility.page
-    yield from EFFECTS[possibility.id](game, breaker) or ()
+    game.about = About("", possibility.id, game.about.possibility, game.about.at_night, is_reported=True)
+
+
+def start(game: Game, possibility: Possibility) -> Procedure:
+    definition = DEFINITIONS[possibility.id]
+    is_companion = not definition.takes_companion and any(each.takes_companion for each in game.state.breakers)
+    announce(game, possibility, "companion" if is_companion else "possibility")
+    breaker = put_in_effect(game, definition)
+    yield from breaker.start(game) or ()
     if possibility.lasts.instant:
         game.state.breakers.remove(breaker)
 
@@ -50,17 +43,16 @@ def end(game: Game, breaker: Breaker, *, early: bool = False) -> None:
     everyone: list[Entity] = [*(piece for party in state.playing for piece in party.pieces), *state.creatures]
     for entity in everyone:
         entity.conditions = [condition for condition in entity.conditions if condition.source != breaker.id]
-    if breaker.id in _CLEARING_UP:
-        game.tell(_CLEARING_UP[breaker.id])
+    breaker.at_end(game)
 
 
-def count_down(game: Game) -> None:
-    for breaker in game.state.breakers[:]:
+def nightfall(game: Game) -> Procedure:
+    in_effect = game.state.breakers
+    for breaker in in_effect[:]:
+        if breaker in in_effect:  # One's nightfall can be the end of another.
+            yield from breaker.at_nightfall(game) or ()
+    for breaker in in_effect[:]:
         if breaker.nights is not None:
             breaker.nights -= 1
             if breaker.nights == 0:
                 end(game, breaker)
-
-
-def possibility_of(breaker: Breaker) -> Possibility:
-    return POSSIBILITIES[breaker.id]

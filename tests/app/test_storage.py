@@ -8,9 +8,7 @@ from functools import cache
 import pytest
 
 from annustar.app.storage import Library, MemoryStorage, StorageFullError, records
-from pycore import Match, SaveError, Tables
-from pycore.errors import NewerSaveError
-from pycore.json_text import FORMAT
+from pycore import Match, NewerSaveError, SaveError, Tables, json_text
 from tests.app.driver import Driver
 from tests.core.playing import random_move
 from tests.core.test_saves import FROZEN
@@ -324,7 +322,7 @@ def test_damaged_tables_are_reported_and_kept_when_new_ones_replace_them(text):
 
 def test_a_match_with_a_later_head_is_left_alone(damaged):
     storage = damaged.store()
-    storage.items[damaged.keys["older"]] = records.seal(f"{FORMAT + 1} 999\n?")
+    storage.items[damaged.keys["older"]] = records.seal(f"{json_text.FORMAT + 1} 999\n?")
     before = dict(storage.items)
     match, (notice,) = reopened(storage.items)
     assert (match, advises_updating(notice)) == (None, True)
@@ -336,7 +334,7 @@ def test_a_match_with_a_later_head_is_left_alone(damaged):
 def test_when_a_later_release_moves_the_match_on_only_playing_on_makes_a_copy(damaged):
     storage = damaged.store()
     driver = Driver(storage)
-    storage.items[damaged.keys["older"]] = records.seal(f"{FORMAT + 1} 999\n?")
+    storage.items[damaged.keys["older"]] = records.seal(f"{json_text.FORMAT + 1} 999\n?")
     before = of_matches(storage.items)
     assert advises_updating(driver.tap("refresh").regions["notices"])
     assert of_matches(storage.items) == before
@@ -365,7 +363,7 @@ def test_a_match_that_the_core_finds_too_new_is_never_called_damaged(damaged, mo
 @pytest.mark.parametrize("part", [lambda backup: backup, lambda backup: backup["matches"][0]["match"]])
 def test_a_later_backup_or_a_later_match_in_one_gets_advice_to_update(part):
     backup = json.loads(library(stored(long_match(10))).export_all().text)
-    part(backup).update(format=FORMAT + 1, novelty=1)
+    part(backup).update(format=json_text.FORMAT + 1, novelty=1)
     with pytest.raises(NewerSaveError) as refusal:
         library(MemoryStorage()).import_file(json.dumps(backup).encode())
     assert advises_updating(str(refusal.value))
@@ -373,7 +371,7 @@ def test_a_later_backup_or_a_later_match_in_one_gets_advice_to_update(part):
 
 @pytest.mark.parametrize("there_at_start", [True, False])
 def test_later_tables_are_left_alone_and_changes_hold_in_memory(there_at_start):
-    later = {TABLES: json.dumps({"format": FORMAT + 1, "books": []})}
+    later = {TABLES: json.dumps({"format": json_text.FORMAT + 1, "books": []})}
     storage = Counting(later if there_at_start else {})
     kept = library(storage)
     kept.current()
@@ -398,7 +396,7 @@ def test_older_tables_are_rewritten_once_at_the_start_if_there_is_room():
     storage.quota, storage.calls = None, Counter()
     for _ in range(2):
         library(storage).current()
-    now = {"format": FORMAT, "tables": own_tables().to_data(), "shown": own_tables().shown()}
+    now = {"format": json_text.FORMAT, "tables": own_tables().to_data(), "shown": own_tables().shown()}
     assert (json.loads(storage.items[TABLES]), storage.calls["set"]) == (now, 1)
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pycore.catalogue import TWENTY
+from pycore import startable_possibilities
 
 WITH_THE_BOARD = {
     1: "Green's piece 1 past Green's start is unconscious",
@@ -41,7 +41,7 @@ def test_all_twenty_and_the_alternate_form(player, on_the_table):
     player.start()
     put_out(player, Green=["1 past Green's start", "5 past Blue's start"], Red=["12 past Red's start"])
     expected = ON_THE_TABLE if on_the_table else WITH_THE_BOARD
-    for possibility in TWENTY:
+    for possibility in startable_possibilities():
         player.tap("Menu", "Start a Breaker now", possibility.id)
         report = " ".join(player.finish_scene(on_the_table).split())
         assert possibility.name in report

@@ -6,8 +6,9 @@ import pytest
 
 from annustar.builder.reference.pages import PAGES
 from annustar.builder.toolchain import node_modules
-from pycore.catalogue import TWENTY
-from pycore.figures import COLOURS, MAX_NAME
+from pycore import startable_possibilities
+from pycore.book.constants import COLOURS
+from pycore.book.limits import MAX_NAME
 from tests.player import PHONE, TABLET, UPRIGHT
 
 LAYOUT = (Path(__file__).parent / "layout.js").read_text()
@@ -113,7 +114,7 @@ def test_the_board_fits_a_tablet_both_ways_up_whatever_is_in_effect(player):
     player.visit().page.get_by_role("checkbox", name="Ceasefire").check()
     player.tap("Start match")
     faults = []
-    for companion in (each for each in TWENTY[:-1] if not each.lasts.instant):
+    for companion in (each for each in startable_possibilities()[:-1] if not each.lasts.instant):
         player.tap("Menu", "Start a Breaker now", 20, 1, companion.id).finish_scene(on_the_table=True)
         for size in (UPRIGHT, TABLET):
             player.page.set_viewport_size(size)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from pycore.catalogue import TWENTY
+from pycore import startable_possibilities
 
 FOUND_FIRST = {
     "decent of angels": "descent-of-angels.html",
@@ -46,4 +46,4 @@ def test_the_crib_fits_one_sheet(player, paper):
     sheets = PdfReader(io.BytesIO(player.page.pdf(format=paper))).pages
     text = "".join(sheets[0].extract_text().split()).replace("ﬁ", "fi").replace("ﬂ", "fl")
     assert len(sheets) == 1
-    assert [each.name for each in TWENTY if each.name.replace(" ", "") not in text] == []
+    assert [each.name for each in startable_possibilities() if each.name.replace(" ", "") not in text] == []

@@ -7,8 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from annustar.app.storage import records
-from pycore import Match, Tables
-from pycore.json_text import FORMAT
+from pycore import Match, Tables, json_text
 from tests.player import PHONE
 
 ALL_FOUR = "Green, Yellow, Blue and Red"
@@ -110,7 +109,7 @@ def test_a_damaged_save_opens_as_far_as_it_is_whole_and_is_kept(player):
 
 def test_a_save_from_a_newer_release_is_left_alone(player):
     player.start()
-    head = records.seal(f"{FORMAT + 1} 9\n?")
+    head = records.seal(f"{json_text.FORMAT + 1} 9\n?")
     newer = rewrite(player, lambda items: {key: head for key in items if key.endswith(":a")})
     player.visit().sees("Update the app")
     player.tap("Start match", "+1 damage")

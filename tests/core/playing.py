@@ -2,12 +2,13 @@
 
 import random
 
-from pycore import Match, RuleError
-from pycore.figures import COLOURS, CONDITIONS, MARKS, MODIFIERS, ROLL_MODES
-from pycore.pathway import HOME, LANE, RING, YARD
+from pycore import HOME, YARD, Geometry, Match, RuleError
+from pycore.book.constants import COLOURS, CONDITIONS, MARKS, MODIFIERS
 
 FOUR = ["green", "yellow", "blue", "red"]
-PLACES = [*range(RING), *[YARD] * 12, *LANE, *[HOME] * 4]
+RING = Geometry().ring
+ROLL_MODES = ["plain", "advantage", "disadvantage"]
+PLACES = [*range(RING), *[YARD] * 12, *Geometry().lane, *[HOME] * 4]
 
 
 def with_hp(parties=("green", "red"), **options):

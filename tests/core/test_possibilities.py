@@ -3,8 +3,7 @@
 import pytest
 from table import breaker, do, each, night, pieces, place
 
-from pycore import Match, RuleError
-from pycore.catalogue import POSSIBILITIES
+from pycore import POSSIBILITIES, Match, RuleError
 from tests.core.playing import FOUR, asked, by_hand, said, with_hp
 
 INSTANT = {1, 4, 8, 13, 14, 19}

@@ -7,9 +7,8 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from pycore import Match
-from pycore.phrases import PHRASES
-from pycore.rulings import RULINGS
+from pycore import RULINGS, Match
+from pycore.text.phrases import PHRASES
 from tests.core.playing import FOUR, random_answer, random_match, random_move
 
 SEEDS = st.integers(0, 2**32)

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pycore import Match, SaveError, Tables
-from pycore.errors import NewerSaveError
+from pycore import Match, NewerSaveError, SaveError, Tables
 from tests.core.playing import random_match, random_move, said
 
 FROZEN = Path(__file__).parents[1] / "frozen" / "format-1"
@@ -62,7 +61,7 @@ def test_what_is_no_match_is_refused_with_its_cause(text, words):
 
 def test_a_newer_format_is_told_from_damage():
     with pytest.raises(NewerSaveError, match="Update"):
-        Match.from_json('{"app":"annustar","kind":"match","format":2}')
+        Match.from_json('{"app":"annustar","kind":"match","format":3}')
 
 
 def test_a_missing_step_is_noticed():

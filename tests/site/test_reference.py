@@ -7,11 +7,8 @@ from urllib.parse import unquote, urldefrag, urljoin
 
 import pytest
 
-from pycore.catalogue import POSSIBILITIES
-from pycore.phrases import PHRASES
-from pycore.rulings import RULINGS
-from pycore.sections import SECTIONS
-from pycore.tables.layouts import LAYOUTS
+from pycore import LAYOUTS, POSSIBILITIES, RULINGS, SECTIONS
+from pycore.text.phrases import PHRASES
 from tests.core.playing import random_match
 
 TOPICS = (

@@ -5,7 +5,7 @@ from typing import Any
 
 from annustar.app.app import App
 from annustar.app.storage import StorageError, StorageFullError, keys
-from pycore.json_text import compact
+from pycore import json_text
 
 _HEAD_ENDINGS = tuple(f":{place}" for place in keys.HEADS)
 
@@ -50,5 +50,5 @@ def start() -> None:
         return app.tap(text, file.to_bytes() if file else None)
 
     # For the rule reference, which shows the tables of the match in play.
-    window.annustar.shownTables = ffi.create_proxy(lambda: compact(app.session.tables.shown()))
+    window.annustar.shownTables = ffi.create_proxy(lambda: json_text.compact(app.session.tables.shown()))
     window.annustar.goLive(ffi.create_proxy(on_tap))

@@ -7,7 +7,7 @@ from annustar.app.screens import Context, board, scene
 from annustar.app.screens.panels import OF_THE_DEVICE, panel_context
 from annustar.app.screens.story import outcome_context
 from annustar.app.session import Session
-from pycore import Match
+from pycore import Match, Status
 
 Wanted = dict[str, tuple[str, Context]]
 """For each element's id, its template and context."""
@@ -25,8 +25,8 @@ def top_bar(session: Session) -> Wanted:
     return {"title": ("top/title", title), "history": ("top/history", history), "places": ("top/places", places)}
 
 
-def _turn_bar(match: Match) -> Context:
-    status, turn = match.status(), match.state.turn or ""
+def _turn_bar(match: Match, status: Status) -> Context:
+    turn = match.state.turn or ""
     return {
         "turn": (turn, match.options.name_of(turn)),
         "notes": status.turn_notes,
@@ -41,8 +41,9 @@ def _of_the_screen(session: Session) -> Wanted:
         context = {"can_go_back": bool(session.saved), "is_ios_browser": session.device.get("isIosBrowser")}
         return {"welcome": ("welcome", context)}
     if session.screen == "board":
-        sections = {name: (f"board/{name}", each) for name, each in board.sections(match, match.snapshot()).items()}
-        return sections | {"bar": ("board/bar", _turn_bar(match))}
+        status = match.status()
+        sections = {name: (f"board/{name}", each) for name, each in board.sections(match, status).items()}
+        return sections | {"bar": ("board/bar", _turn_bar(match, status))}
     if session.screen == "scene":
         parts = {name: (f"scene/{name}", context) for name, context in scene.regions(session).items()}
         return parts | {"bar": ("scene/bar", scene.answers_bar(session))}

@@ -10,10 +10,7 @@ from typing import Any
 from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from pycore import catalogue, figures, pathway, wording
-from pycore.json_text import compact
-from pycore.sections import SECTIONS
-from pycore.tables.layouts import LAYOUTS
+from pycore import LAYOUTS, SECTIONS, capitalized, constants, json_text, limits, places, signed
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 COMPILED = "compiled_templates"
@@ -22,11 +19,9 @@ COMPILED = "compiled_templates"
 
 def tap(do: str, /, **args: Any) -> Markup:
     """The attributes that make an element call a handler."""
-    return Markup(f'data-do="{escape(do)}" data-args="{escape(compact(args))}"' if args else f'data-do="{escape(do)}"')
-
-
-def _capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return Markup(
+        f'data-do="{escape(do)}" data-args="{escape(json_text.compact(args))}"' if args else f'data-do="{escape(do)}"'
+    )
 
 
 @cache
@@ -57,9 +52,9 @@ def make_environment(loader: BaseLoader) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(cap=_capitalized, json=compact, signed=wording.signed, moment=_moment)
+    environment.filters.update(cap=capitalized, json=json_text.compact, signed=signed, moment=_moment)
     environment.globals.update(
-        tap=tap, arc=_arc, catalogue=catalogue, figures=figures, pathway=pathway, sections=SECTIONS, layouts=LAYOUTS
+        tap=tap, arc=_arc, constants=constants, limits=limits, places=places, sections=SECTIONS, layouts=LAYOUTS
     )
     return environment
 

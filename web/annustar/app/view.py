@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from annustar.app.storage import KeyValue, StorageError, keys, records
-from pycore.json_text import compact
+from pycore import json_text
 
 
 @dataclass(slots=True)
@@ -46,7 +46,7 @@ class StoredView:
 
     def save(self, view: View) -> None:
         moment = view.moment if view.shows_report or view.draft else []
-        text = compact([moment, view.shows_report, view.draft, view.quarter_turns, view.practice])
+        text = json_text.compact([moment, view.shows_report, view.draft, view.quarter_turns, view.practice])
         if text != self._text:
             with suppress(StorageError):
                 self._storage.set(keys.VIEW, records.seal(text))

@@ -6,6 +6,7 @@ from typing import Any
 
 from annustar.app.app import App
 from annustar.app.storage import MemoryStorage, parse_file
+from pycore import startable_possibilities
 
 _ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 _PANELS = ("menu", "matches", "tables", "parties", "main_board", "log")
@@ -20,9 +21,10 @@ def warm_up() -> None:
             raise RuntimeError(app.session.error_details)
 
     tap("begin")
-    tap("try_breaker", possibility=17)
-    for value in (1, 1, 5, None):
-        tap("answer", value=value)
+    for possibility in startable_possibilities():
+        tap("try_breaker", possibility=possibility.id)
+        while prompt := app.session.match.prompt:
+            tap("answer", value=1 if prompt.sides else prompt.default)
     tap("rematch")
     for _ in range(8):
         tap("damage", amount=1, by="green")

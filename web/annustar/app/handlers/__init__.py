@@ -4,12 +4,11 @@ from functools import partial
 
 from annustar.app.handlers import display, matches, placing, play, tables
 from annustar.app.handlers.registry import HANDLERS, MATCH, STEP, TURN, Handler
+from pycore import scope_of
 
 MODULES = (display, matches, placing, play, tables)
-_OF_THE_TURN = ("end_turn", "skip_turn", "end_round", "roll_extra_action", "take_down")
-_OF_A_LISTED_CREATURE = ("hurt_creature", "remove_creature")
+_RELIES_ON = {"match": MATCH, "turn": TURN, "step": STEP}
 
 
 def handler_for(name: str) -> Handler:
-    relies_on = TURN if name in _OF_THE_TURN else STEP if name in _OF_A_LISTED_CREATURE else MATCH
-    return HANDLERS.get(name) or Handler(partial(play.run_command, command=name), relies_on)
+    return HANDLERS.get(name) or Handler(partial(play.run_command, command=name), _RELIES_ON[scope_of(name)])

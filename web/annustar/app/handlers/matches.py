@@ -5,8 +5,7 @@ from annustar.app.handlers.registry import MATCH, handler
 from annustar.app.session import Panel, Session
 from annustar.app.storage import MAX_FILE_BYTES
 from annustar.app.storage.files import TOO_LARGE
-from pycore import Match, RuleError, SaveError, Tables
-from pycore.figures import COLOURS
+from pycore import Match, RuleError, SaveError, Tables, constants
 
 _PRACTICE_PIECES = {"green": (5, 19, 31), "yellow": (16, 22, "lane2"), "blue": (30, 33, 45, 8), "red": (41, 2, "home")}
 _PRACTICE_SHEET = {"hp": 20, "max_hp": 30, "luck": 1, "neuroticism": 0, "intelligence": 0, "attack": 1}
@@ -16,7 +15,7 @@ _PRACTICE_SHEET = {"hp": 20, "max_hp": 30, "luck": 1, "neuroticism": 0, "intelli
 def start_match(
     session: Session, plays: dict[str, bool], names: dict[str, str], order: list[str] | None, **options: object
 ) -> None:
-    seats = options["seats"] if isinstance(options["seats"], list) else COLOURS
+    seats = options["seats"] if isinstance(options["seats"], list) else constants.COLOURS
     parties = [colour for colour in order or seats if plays[colour]]
     named = {colour: names[colour] for colour in parties if names[colour].strip()}
     match = Match.start(parties, tables=session.library.tables, names=named, **options)
@@ -91,13 +90,13 @@ def import_file(session: Session, size: int = 0, content: bytes = b"") -> None:
     elif tables:
         session.tables_draft, session.panel = tables.to_data(), Panel("imported_tables", {})
     if raw_records:
-        news.append("The file's raw data of damaged saves was left out.")
+        news.append("The file's raw data of unreadable saves was left out.")
     session.toast = " ".join(news)
 
 
 @handler()
 def try_breaker(session: Session, possibility: int) -> None:
-    match = Match.start(COLOURS, tables=session.tables)
+    match = Match.start(constants.COLOURS, tables=session.tables)
     for party, places in _PRACTICE_PIECES.items():
         match.do("edit_party", party=party, partner=7 if party == "red" else None, **_PRACTICE_SHEET)
         for piece, at in enumerate(places):

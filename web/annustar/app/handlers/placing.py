@@ -7,10 +7,10 @@ from annustar.app.handlers.registry import STEP, handler
 from annustar.app.screens.pieces import drafted_snapshot, is_drafting, look_up, target_of
 from annustar.app.session import Session
 from annustar.app.view import Hand
-from pycore import RuleError, pathway
+from pycore import HOME, YARD, Place, RuleError
 
 
-def _move(session: Session, who: str, at: pathway.Place | None, facing: str | None = None) -> None:
+def _move(session: Session, who: str, at: Place | None, facing: str | None = None) -> None:
     owner, number = who.split(".")[0], int(who.split(".")[1])
     if owner == "creature" and isinstance(at, str):
         raise RuleError("A creature stands on the pathway.")
@@ -23,7 +23,7 @@ def _move(session: Session, who: str, at: pathway.Place | None, facing: str | No
     session.hand.selected, session.hand.is_held = who, False
 
 
-def _draft(session: Session, owner: str, number: int, at: pathway.Place | None, facing: str | None) -> None:
+def _draft(session: Session, owner: str, number: int, at: Place | None, facing: str | None) -> None:
     state = drafted_snapshot(session)
     entries: list[Any]
     if owner == "creature":
@@ -31,20 +31,20 @@ def _draft(session: Session, owner: str, number: int, at: pathway.Place | None, 
         entries[number] = at
     else:
         entries = [{"at": piece["at"], "facing": piece["facing"]} for piece in state["parties"][owner]["pieces"]]
-        entries[number] = {"at": at, "facing": "forward" if at == pathway.YARD else facing or entries[number]["facing"]}
+        entries[number] = {"at": at, "facing": "forward" if at == YARD else facing or entries[number]["facing"]}
     session.view.draft = session.view.draft | {owner: entries}
 
 
-def _likeliest_piece(session: Session, colour: str, at: pathway.Place) -> str:
+def _likeliest_piece(session: Session, colour: str, at: Place) -> str:
     """Real pieces carry no numbers: take one from the yard, or else the nearest that could have walked there."""
-    start = pathway.start_of(colour, session.match.options.seats)
-    goal = pathway.progress(at, start)
+    geometry = session.match.options.geometry
+    goal = geometry.progress(at, colour)
     pieces = drafted_snapshot(session)["parties"][colour]["pieces"]
 
     def unlikeliness(number: int) -> tuple[bool, bool, bool, int]:
         place = pieces[number]["at"]
-        walked = goal - pathway.progress(place, start)
-        return place == at, place != pathway.YARD, walked < 0 or place == pathway.HOME, abs(walked)
+        walked = goal - geometry.progress(place, colour)
+        return place == at, place != YARD, walked < 0 or place == HOME, abs(walked)
 
     return f"{colour}.{min(range(len(pieces)), key=unlikeliness)}"
 
@@ -60,7 +60,7 @@ def board_colour(session: Session, colour: str) -> None:
 
 
 @handler(STEP)
-def board_place(session: Session, at: pathway.Place, party: str | None = None) -> None:
+def board_place(session: Session, at: Place, party: str | None = None) -> None:
     """`party` owns the yard, lane or home that was tapped."""
     hand = session.hand
     colour = hand.colour or (None if hand.is_held else party)
@@ -83,7 +83,7 @@ def board_pick(session: Session, who: str) -> None:
 
 
 @handler(STEP)
-def board_move(session: Session, who: str, at: pathway.Place, facing: str | None = None) -> None:
+def board_move(session: Session, who: str, at: Place, facing: str | None = None) -> None:
     _move(session, who, at, facing)
 
 
@@ -93,5 +93,5 @@ def board_clear(session: Session) -> None:
     for colour in session.match.prompt.parties if session.match.prompt else ():
         for number, piece in enumerate(drafted_snapshot(session)["parties"][colour]["pieces"]):
             if isinstance(piece["at"], int):
-                _move(session, f"{colour}.{number}", pathway.YARD)
+                _move(session, f"{colour}.{number}", YARD)
     session.hand = Hand()

@@ -7,7 +7,6 @@ from typing import Any
 
 from annustar.app.handlers.registry import MATCH, STEP, handler
 from annustar.app.screens.panels import STAYS_OPEN
-from annustar.app.screens.scene import deserves_report
 from annustar.app.session import Session
 from annustar.app.view import Hand
 from pycore import Prompt, RuleError
@@ -24,7 +23,7 @@ def playing(session: Session) -> Iterator[None]:
     yield
     session.follow_match()
     session.lines_read = lines_read
-    session.view.shows_report = not match.prompt and deserves_report(match.last_step)
+    session.view.shows_report = not match.prompt and bool(match.subject and match.subject.is_reported)
     if was_asking or match.prompt:
         session.hand = Hand()
     if session.screen != "board":
@@ -99,19 +98,12 @@ def give_damage(session: Session, by: str | None) -> None:
     session.match.revise(by=by)
 
 
-def _note_in_calendar(session: Session, key: str, value: Any, as_it_is: Any) -> None:
-    open_prompt(session, "calendar")
-    session.view.draft = {name: each for name, each in session.view.draft.items() if name != key}
-    if value != as_it_is:
-        session.view.draft[key] = value
-    session.panel = None
-
-
 @handler(STEP)
 def calendar(session: Session, **change: Any) -> None:
-    state = session.match.snapshot() | {"lap": False}
-    for key, value in change.items():
-        _note_in_calendar(session, key, value, state[key])
+    open_prompt(session, "calendar")
+    as_it_is = session.match.snapshot() | {"lap": False}
+    session.view.draft = {key: value for key, value in (session.view.draft | change).items() if value != as_it_is[key]}
+    session.panel = None
 
 
 @handler(MATCH)

@@ -7,9 +7,7 @@ from annustar.app.handlers.play import playing
 from annustar.app.handlers.registry import MATCH, STEP, handler
 from annustar.app.session import Panel, Session
 from annustar.app.storage import File, file_name
-from pycore import RuleError, Tables
-from pycore.tables.corrections import changed_tables
-from pycore.tables.layouts import LAYOUTS, Layout, Row
+from pycore import LAYOUTS, Layout, Row, RuleError, Tables
 
 
 def _change_row(session: Session, command: str, arguments: dict[str, Any]) -> None:
@@ -17,7 +15,7 @@ def _change_row(session: Session, command: str, arguments: dict[str, Any]) -> No
         session.match.do(command, **arguments)
     session.panel = None
     try:
-        remembered = changed_tables(session.library.tables, command, arguments)
+        remembered = session.library.tables.after(command, arguments)
     except RuleError:  # This device's tables have no such row: the match came with others.
         remembered = session.match.tables
     session.library.remember_tables(remembered)

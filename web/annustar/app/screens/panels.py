@@ -9,21 +9,26 @@ from annustar.app.screens import Context, pieces
 from annustar.app.screens.board import weather_context, wind_context
 from annustar.app.screens.story import log_entries, story_context
 from annustar.app.session import Session
-from pycore.board.sheets import FIELDS
-from pycore.tables.layouts import LAYOUTS
+from pycore import FIELD_NAMES, LAYOUTS, Possibility, startable_possibilities
 
 OF_THE_DEVICE = ("menu", "matches", "rename", "make_room", "practice", "tables", "table", "imported_tables")
 """These need no match."""
 STAYS_OPEN = ("main_board", "parties")
 """A command closes any other."""
 LOG_PAGE = 40
-_MENU_COMMANDS = ("skip_turn", "pause", "resume", "start_breaker", "end_breaker", "correct", "leave", "end_match")
+_MENU_COMMANDS = ("skip_turn", "pause", "resume", "start_breaker", "end_match")
 
 
 def _of_the_match(session: Session, **args: Any) -> Context:
     match = session.match
     names = {colour: match.options.name_of(colour) for colour in match.state.playing_colours}
-    return {"names": names, "state": match.snapshot(), "tables": match.tables, "seats": match.options.seats, **args}
+    return {
+        "names": names,
+        "state": match.snapshot(),
+        "tables": match.tables,
+        "geometry": match.options.geometry,
+        **args,
+    }
 
 
 def _menu(session: Session) -> Context:
@@ -58,7 +63,8 @@ def _main_board(session: Session) -> Context:
     return _of_the_match(session) | {
         "picture": board_picture(
             state,
-            match.options.seats,
+            match.options.geometry,
+            markers=pieces.markers(match),
             quarter_turns=session.view.quarter_turns,
             selected=session.hand.selected,
             interactive=True,
@@ -68,16 +74,26 @@ def _main_board(session: Session) -> Context:
     }
 
 
-def _targets(session: Session, **args: Any) -> Context:
-    """Whom the tornado may have met. A party's piece can always be left unnamed."""
-    context = _of_the_match(session, **args)
-    state, targets = context["state"], []
-    for colour, name in context["names"].items():
-        known = [f"{colour}.{piece.number}" for piece in session.match.state.parties[colour].on_pathway]
-        targets += [(colour, pieces.describe(session, state, who), pieces.target_of(who)) for who in known]
-        targets.append((colour, f"{'Another' if known else 'A'} piece of {name}'s", {"party": colour}))
-    targets += [(None, row["name"], pieces.target_of(row["who"])) for row in pieces.creature_rows(session, state)]
-    return context | {"targets": targets}
+def _breakers(session: Session) -> Context:
+    match = session.match
+
+    def listed(possibility: Possibility) -> tuple[int, str]:
+        face = match.tables.face_of(possibility)
+        return possibility.id, f"{face} · {possibility.name}" if face else possibility.name
+
+    take_ups = match.take_ups()
+    return {
+        "in_effect": [each.possibility for each in match.presence()],
+        "startable": [*map(listed, startable_possibilities())],
+        "lasting": [listed(each.possibility) for each in take_ups],
+        "take_ups": take_ups,
+    }
+
+
+def _form(session: Session, button: str) -> Context:
+    """What a possibility's button asks first. Another tab may have taken the button away."""
+    buttons = (each for presence in session.match.presence() for each in presence.buttons)
+    return {"label": button, "button": next((each for each in buttons if each.label == button and each.form), None)}
 
 
 def _hurt(session: Session, creature: int) -> Context:
@@ -108,8 +124,9 @@ _CONTEXTS: dict[str, Callable[..., Context]] = {
     "table": _table,
     "source": _source,
     "main_board": _main_board,
-    "parties": partial(_of_the_match, labels=FIELDS),
-    **dict.fromkeys(("strike", "flight"), _targets),
+    "parties": partial(_of_the_match, labels=FIELD_NAMES),
+    "breakers": _breakers,
+    "form": _form,
     "hurt": _hurt,
     "log": _log,
     "weather": _weather,

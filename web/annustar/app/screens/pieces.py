@@ -4,9 +4,7 @@ from typing import Any
 
 from annustar.app.screens import Context
 from annustar.app.session import Session
-from pycore import pathway
-from pycore.figures import CONDITIONS
-from pycore.wording import creature_name, whereabouts
+from pycore import Marker, Match, constants, creature_name, places
 
 
 def is_drafting(session: Session) -> bool:
@@ -25,6 +23,10 @@ def drafted_snapshot(session: Session) -> Context:
     return state
 
 
+def markers(match: Match) -> list[Marker]:
+    return [each.marker for each in match.presence() if each.marker]
+
+
 def target_of(who: str) -> dict[str, Any]:
     """A token's name as a command's arguments."""
     owner, number = who.split(".")
@@ -41,8 +43,7 @@ def look_up(state: Context, who: str) -> Context:
 def describe(session: Session, state: Context, who: str) -> str:
     entity, options = look_up(state, who), session.match.options
     name = creature_name(entity["kind"]) if "kind" in entity else f"{options.name_of(who.split('.')[0])}'s piece"
-    where = "not placed" if entity["at"] is None else whereabouts(entity["at"], options.seats)
-    return f"{name[:1].upper()}{name[1:]}, {where}"
+    return places.name_and_place(name, entity["at"], options.geometry)
 
 
 def creature_rows(session: Session, state: Context) -> list[Context]:
@@ -57,14 +58,14 @@ def _selection(session: Session, state: Context) -> Context | None:
     who = session.hand.selected
     if not who or not (entity := look_up(state, who)):
         return None
-    at = entity["at"]
+    at, geometry = entity["at"], session.match.options.geometry
     return entity | {
         "who": who,
         "target": target_of(who),
         "name": describe(session, state, who),
         "is_piece": "facing" in entity,
-        "nudges": (pathway.step(at, -1), pathway.step(at, 1)) if isinstance(at, int) else None,
-        "known_conditions": list(dict.fromkeys((*CONDITIONS, *entity["conditions"]))),
+        "nudges": (geometry.step(at, -1), geometry.step(at, 1)) if isinstance(at, int) else None,
+        "known_conditions": list(dict.fromkeys((*constants.CONDITIONS, *entity["conditions"]))),
     }
 
 

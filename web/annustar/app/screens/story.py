@@ -5,9 +5,7 @@ from typing import NamedTuple
 from annustar.app.rendering import render
 from annustar.app.screens import Context
 from annustar.app.storage import File, file_name
-from pycore import Match
-from pycore.figures import BREAKING_DAMAGE
-from pycore.log import LoggedStep, TakenBack
+from pycore import LoggedStep, Match, TakenBack, constants
 
 _LEFT, _WIDTH, _FLOOR, _HEIGHT = 34, 556, 190, 160
 _MOST_LABELS = 12
@@ -28,7 +26,7 @@ def story_context(match: Match) -> Context:
     every = -(-len(story.rounds) // _MOST_LABELS)
     bars = []
     for position, each in enumerate(story.rounds):
-        height = _HEIGHT * each.damage / BREAKING_DAMAGE
+        height = _HEIGHT * each.damage / constants.BREAKING_DAMAGE
         label = None if position % every else each.number
         bars.append(
             Bar(

@@ -7,12 +7,9 @@ from typing import Any, NamedTuple
 
 from annustar.app.storage.labels import checked_name
 from annustar.app.storage.records import LAST_DATE
-from pycore import Match, RuleError, SaveError, Tables, checks
-from pycore.errors import NewerSaveError
-from pycore.json_text import MAX_CHARACTERS, checked_envelope, compact, envelope, parse
-from pycore.tables.tables import loose_envelope
+from pycore import Match, NewerSaveError, RuleError, SaveError, Tables, checks, json_text
 
-MAX_FILE_BYTES = MAX_CHARACTERS
+MAX_FILE_BYTES = json_text.MAX_CHARACTERS
 MAX_MATCHES = 2_000
 TOO_LARGE = f"This file is too large to be from Annustar: the limit is {MAX_FILE_BYTES // 1_000_000} MB."
 _NOT_TEXT = "This file isn't text in UTF-8, UTF-16 or UTF-32. If you edited it, save it as UTF-8."
@@ -40,7 +37,7 @@ class _GuardedDecoder(json.JSONDecoder):
     """Puts the core's limits and messages behind `json.loads`, which takes bytes in every Unicode encoding."""
 
     def decode(self, s: str, _w: object = None) -> Any:
-        return parse(s)
+        return json_text.parse(s)
 
 
 def parse_file(content: bytes) -> Any:
@@ -55,24 +52,24 @@ def parse_file(content: bytes) -> Any:
 def backup_text(matches: Iterable[FiledMatch], tables: Tables | None, raw: dict[str, str]) -> str:
     # Joined as text: parsing every step only to write it again would take seconds in a browser.
     lines = ",\n".join(
-        f'{{"name":{compact(name)},"played":{compact(played)},"match":{match.to_json().strip()}}}'
+        f'{{"name":{json_text.compact(name)},"played":{json_text.compact(played)},"match":{match.to_json().strip()}}}'
         for match, name, played in matches
     )
-    opening = compact(envelope("backup")).removesuffix("}")
+    opening = json_text.compact(json_text.envelope("backup")).removesuffix("}")
     own = tables.text if tables else "null"
-    return f'{opening},\n"matches":[\n{lines}\n],\n"tables":{own},\n"raw":{compact(raw)}}}\n'
+    return f'{opening},\n"matches":[\n{lines}\n],\n"tables":{own},\n"raw":{json_text.compact(raw)}}}\n'
 
 
 def read_file(content: bytes) -> tuple[list[FiledMatch], Tables | None, int]:
     """A file's matches, tables and number of raw records, or `SaveError` naming the first fault."""
     data = parse_file(content)
-    kind = checked_envelope(loose_envelope(data), "match", "backup", "tables")["kind"]
+    kind = json_text.checked_envelope(json_text.loose_envelope(data), "match", "backup", "tables")["kind"]
     if kind == "tables":
         return [], Tables.from_file_data(data), 0
     if kind == "match":
         return [FiledMatch(Match.from_data(data))], None, 0
     try:
-        checks.fields(data, "The backup", (*envelope("backup"), "matches", "tables", "raw"), ("matches",))
+        checks.fields(data, "The backup", (*json_text.envelope("backup"), "matches", "tables", "raw"), ("matches",))
         listed = checks.items(data["matches"], "Its matches", MAX_MATCHES)
         matches = [_read_match(entry, f"Match {number} of {len(listed)}") for number, entry in enumerate(listed, 1)]
         tables = None if data.get("tables") is None else Tables(data["tables"])

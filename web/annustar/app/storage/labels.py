@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 from annustar.app.storage import keys
 from annustar.app.storage.key_value import KeyValue, StorageError
-from pycore import RuleError, checks
-from pycore.json_text import compact
+from pycore import RuleError, checks, json_text
 
 COPY, RESCUED, IMPORTED = "copy", "rescued", "imported"
 
@@ -22,7 +21,7 @@ class Label(NamedTuple):
 
     def to_text(self) -> str:
         # Flags are 0 or 1, of equal length, so that deleting needs no room in a full store.
-        return compact(self._asdict() | {"deleted": int(self.deleted), "damaged": int(self.damaged)})
+        return json_text.compact(self._asdict() | {"deleted": int(self.deleted), "damaged": int(self.damaged)})
 
     @classmethod
     def from_text(cls, text: str) -> "Label":

@@ -14,8 +14,7 @@ from annustar.app.storage.open_match import OpenMatch, Surroundings
 from annustar.app.storage.own_tables import OwnTables
 from annustar.app.storage.reader import Reader
 from annustar.app.storage.records import LAST_DATE
-from pycore import Match, SaveError, Tables
-from pycore.errors import NewerSaveError
+from pycore import Match, NewerSaveError, SaveError, Tables
 
 _FULL = "This browser's storage is full, so what you play now isn't saved."
 _BLOCKED = "This browser is blocking storage, so what you play now isn't saved."

@@ -9,8 +9,7 @@ from annustar.app.storage.key_value import KeyValue, StorageError
 from annustar.app.storage.labels import COPY, RESCUED, Label, Labels
 from annustar.app.storage.reader import Reader
 from annustar.app.storage.writer import Writer
-from pycore import Match, SaveError
-from pycore.errors import NewerSaveError
+from pycore import Match, NewerSaveError, SaveError
 
 _FORKED = "This match also went on in another tab. Both are kept: this one is now a copy, and Matches has the other."
 _CLEARED = "This match had gone from the browser's storage, so it is being saved afresh."

@@ -5,9 +5,7 @@ from contextlib import suppress
 
 from annustar.app.storage import keys, records
 from annustar.app.storage.key_value import KeyValue, StorageError
-from pycore import RuleError, SaveError, Tables, checks
-from pycore.errors import NewerSaveError
-from pycore.json_text import FORMAT, compact, parse
+from pycore import NewerSaveError, RuleError, SaveError, Tables, checks, json_text
 
 _DAMAGED = "Your own tables were damaged, so new matches start with the stand-ins. A backup has their raw data."
 _NEWER = (
@@ -17,8 +15,8 @@ _NEWER = (
 
 
 def _read(text: str) -> Tables:
-    data = {"format": 1} | parse(text)
-    if checks.number(data["format"], "The format", 1) > FORMAT:
+    data = {"format": 1} | json_text.parse(text)
+    if checks.number(data["format"], "The format", 1) > json_text.FORMAT:
         raise NewerSaveError
     return Tables(data["tables"] or {})
 
@@ -79,7 +77,9 @@ class OwnTables:
         self._stored, self._fault, self._is_unwritten = record, None, False
 
     def _record(self) -> str:
-        return compact({"format": FORMAT, "tables": self._tables.to_data(), "shown": self._tables.shown()})
+        return json_text.compact(
+            {"format": json_text.FORMAT, "tables": self._tables.to_data(), "shown": self._tables.shown()}
+        )
 
     def raw(self) -> dict[str, str]:
         """Every set of tables that this release can't use, exactly as stored, by key."""

@@ -6,9 +6,7 @@ from functools import partial
 from annustar.app.storage import keys, records
 from annustar.app.storage.key_value import KeyValue
 from annustar.app.storage.records import Head, Lineage
-from pycore import Match, RuleError, SaveError, Tables
-from pycore.errors import NewerSaveError
-from pycore.json_text import parse
+from pycore import Match, NewerSaveError, RuleError, SaveError, Tables, json_text
 
 _NEWER = "This match was saved by a newer release of Annustar, and is left as it is. Update the app to open it."
 _BEYOND_RESCUE = "This match's save is too damaged to open. It is kept, and Matches offers its raw data as a file."
@@ -101,7 +99,9 @@ class Reader:
 
     def _rebuild(self) -> tuple[Match, str]:
         tables = next(iter(self._readable_tables().values()), None)
-        match = Match.from_steps(parse(self.whole.get(keys.ORIGIN, "")), tables, self._steps_of(self._linked_pages()))
+        match = Match.from_steps(
+            json_text.parse(self.whole.get(keys.ORIGIN, "")), tables, self._steps_of(self._linked_pages())
+        )
         lost = f"Everything after step {match.step_count:,}, in round {match.state.round}, is lost: correct the board."
         if not match.step_count:
             lost = "Only the set-up was whole: correct the board."
@@ -128,7 +128,7 @@ class Reader:
 
 def _are_tables(text: str) -> bool:
     try:
-        Tables(parse(text) or {})
+        Tables(json_text.parse(text) or {})
     except NewerSaveError:
         raise
     except (RuleError, SaveError):

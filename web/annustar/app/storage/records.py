@@ -4,9 +4,7 @@ import json
 import zlib
 from typing import Any, NamedTuple
 
-from pycore import Match, RuleError, checks
-from pycore.figures import COLOURS
-from pycore.json_text import FORMAT, compact
+from pycore import Match, RuleError, checks, constants, json_text
 
 REMEMBERED_WRITERS = 8
 LAST_DATE = 32_000_000_000
@@ -52,7 +50,10 @@ class Summary(NamedTuple):
     def from_data(cls, data: Any) -> "Summary":
         names, round_number, over, winners = data
         return cls(
-            {party: checks.text(name, "A name") for party, name in checks.fields(names, "Parties", COLOURS).items()},
+            {
+                party: checks.text(name, "A name")
+                for party, name in checks.fields(names, "Parties", constants.COLOURS).items()
+            },
             checks.number(round_number, "The round", 0),
             checks.flag(over, "The end"),
             checks.distinct(winners, "the winners", names),
@@ -104,8 +105,8 @@ class Head(NamedTuple):
             "alone": self.alone,
         }
         # The state has a seal of its own, to outlive damage to the rest.
-        state = seal(f"{compact(facts)}\t{self.state}")
-        return seal("\n".join([f"{FORMAT} {self.lineage.revision}", state, *self.tail]))
+        state = seal(f"{json_text.compact(facts)}\t{self.state}")
+        return seal("\n".join([f"{json_text.FORMAT} {self.lineage.revision}", state, *self.tail]))
 
     @classmethod
     def from_record(cls, record: str) -> "Head | None":
@@ -130,4 +131,4 @@ class Head(NamedTuple):
 
 def is_newer(head_body: str) -> bool:
     version = head_body[:10].partition(" ")[0]
-    return version.isdecimal() and int(version) > FORMAT
+    return version.isdecimal() and int(version) > json_text.FORMAT

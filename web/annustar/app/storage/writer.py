@@ -8,7 +8,7 @@ from annustar.app.storage.checkpoint import Checkpoint
 from annustar.app.storage.key_value import KeyValue, StorageError
 from annustar.app.storage.reader import Reader
 from annustar.app.storage.records import Lineage
-from pycore.json_text import compact
+from pycore import json_text
 
 
 class Writer:
@@ -44,7 +44,7 @@ class Writer:
         if not all(self.heads.values()):
             self._write_head(checkpoint)
         if not self._has_origin:
-            self._storage.set(self._key(keys.ORIGIN), records.seal(compact(checkpoint.options.to_data())))
+            self._storage.set(self._key(keys.ORIGIN), records.seal(json_text.compact(checkpoint.options.to_data())))
             self._has_origin = True
 
     def _write_head(self, checkpoint: Checkpoint) -> None:

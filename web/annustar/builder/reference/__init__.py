@@ -12,9 +12,9 @@ from annustar.builder.reference.citations import Citations
 from annustar.builder.reference.examples import examples
 from annustar.builder.reference.pages import INDEX, PAGES, Page
 from annustar.builder.reference.passages import passages
-from pycore import catalogue
-from pycore.rulings import RULINGS
-from pycore.tables import Tables
+from pycore import RULINGS, Geometry, Tables, all_possibilities, constants
+from pycore.breakers import possibilities
+from pycore.breakers.possibilities.annustaria_breaker_true import constants as breaker_true
 
 _STYLES = ("css/00-theme.css", "css/05-art.css", "css/60-main-board.css", "rules/rules.css", "rules/print.css")
 
@@ -40,7 +40,12 @@ def _environment() -> Environment:
     environment.globals.update(
         examples=examples(),
         pages=PAGES,
-        possibilities={possibility.page: possibility for possibility in catalogue.POSSIBILITIES.values()},
+        possibilities={possibility.page: possibility for possibility in all_possibilities()},
+        twenty=[Tables().possibility_on(face) for face in range(1, constants.BREAKER_DIE + 1)],
+        # A page quotes its possibility's numbers from the module that defines it.
+        defined=possibilities,
+        breaker_true=breaker_true,
+        geometry=Geometry(),
         rulings=RULINGS,
         stand_ins=Tables(),
         shown=Tables().shown(),

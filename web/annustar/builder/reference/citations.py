@@ -1,6 +1,6 @@
 """Which rulings a page has placed in its text, so that the others can follow at its end."""
 
-from pycore.rulings import RULINGS, Ruling
+from pycore import RULINGS, Ruling
 
 
 class Citations:

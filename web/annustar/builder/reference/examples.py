@@ -5,9 +5,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from annustar.app.main_board import BoardPicture, board_picture
-from pycore import Match
-from pycore.figures import COLOURS
-from pycore.log import Line
+from annustar.app.screens.pieces import markers
+from pycore import Line, Match, constants
 
 
 class Example(NamedTuple):
@@ -17,7 +16,7 @@ class Example(NamedTuple):
 
 
 def _match(**places: Sequence[int]) -> Match:
-    match = Match.start([colour for colour in COLOURS if colour in places])
+    match = Match.start([colour for colour in constants.COLOURS if colour in places])
     for party, spaces in places.items():
         for piece, at in enumerate(spaces):
             match.do("place", party=party, piece=piece, at=at)
@@ -37,7 +36,8 @@ def _play(match: Match, command: str, faces: Sequence[int] = (), **arguments: An
 def _example(setting: str, match: Match, lines: list[Line], spaces: Sequence[int] = ()) -> Example:
     picture = board_picture(
         match.snapshot(),
-        match.options.seats,
+        match.options.geometry,
+        markers=markers(match),
         spaces=spaces,
         rolled=[space for line in lines for space in line.spaces],
         moves=[move for line in lines for move in line.moves],

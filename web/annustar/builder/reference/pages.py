@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from pycore import figures
-from pycore.catalogue import POSSIBILITIES
-from pycore.sections import SECTIONS
+from pycore import SECTIONS, all_possibilities
+from pycore.book.constants import BREAKER_DIE, BREAKING_DAMAGE
+from pycore.breakers.possibilities.annustaria_breaker_true.constants import SWORD_DIE
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Page:
 
 _POSSIBILITIES = [
     Page(each.page, "possibilities", each.name, each.summary, each.book_section, each.other_names)
-    for each in POSSIBILITIES.values()
+    for each in all_possibilities()
 ]
 _SECTIONS = [
     Page(each.page, "sections", each.name, f"{each.holds}.", each.book_section, (each.heading,))
@@ -39,7 +39,7 @@ _TOPICS = [
         "annustar",
         "topics",
         "The Annustar and its Breakers",
-        f"Damage builds up to {figures.BREAKING_DAMAGE}. That night, a d{figures.BREAKER_DIE} picks what goes wrong.",
+        f"Damage builds up to {BREAKING_DAMAGE}. That night, a d{BREAKER_DIE} picks what goes wrong.",
         "10.1, 10.2",
         ("Annustaria Breaker", "Breaker cycle"),
     ),
@@ -64,7 +64,7 @@ _TOPICS = [
         "sword",
         "topics",
         "Annustar Essence Sword",
-        f"The Take-Down's weapon: 1d{figures.SWORD_DIE} damage, and a chance of lightning.",
+        f"The Take-Down's weapon: 1d{SWORD_DIE} damage, and a chance of lightning.",
         "10.4",
     ),
 ]

@@ -1,0 +1,75 @@
+"""One whole, valid set of tables, as facts: a Breaker row holds a possibility's id."""
+
+from pycore import checks
+from pycore.book.catalogue import POSSIBILITIES, Possibility
+from pycore.book.tables.layouts import BREAKERS, LAYOUTS, WEIGHTS, Row, TablesData, faces_of
+from pycore.book.tables.reading import read_tables
+from pycore.book.tables.stand_ins import STAND_INS
+from pycore.errors import RuleError
+
+BOOK, OWN, STAND_IN = "book", "own", "stand-in"
+
+
+def standing_of(table: str, row: Row) -> str:
+    if table == BREAKERS and row["faces"] == str(POSSIBILITIES[row["result"]].book_face):
+        return BOOK
+    return OWN if row["confirmed"] else STAND_IN
+
+
+class TableSet:
+    """Never changed in place. `TableSet()` are the stand-ins; invalid `data` raises `RuleError`."""
+
+    def __init__(self, data: object = None) -> None:
+        self._data = STAND_INS if data is None else read_tables(data)
+
+    def to_data(self) -> TablesData:
+        return {name: table | {"rows": self.rows(name)} for name, table in self._data.items()}
+
+    def die(self, table: str) -> int:
+        return int(self._data[table]["die"])
+
+    def rows(self, table: str) -> list[Row]:
+        return [dict(row) for row in self._data[table]["rows"]]
+
+    def names(self, table: str) -> list[str]:
+        """The first column of a list or chart."""
+        key = LAYOUTS[table].columns[0].key
+        return [row[key] for row in self._data[table]["rows"]]
+
+    def position(self, table: str, key: object) -> int | None:
+        """Where the row for a face or a name is, if there is one."""
+        layout = LAYOUTS[table]
+        for position, row in enumerate(self._data[table]["rows"]):
+            if (type(key) is int and key in faces_of(row)) if layout.rolled else key == layout.key_of(row):
+                return position
+        return None
+
+    def row(self, table: str, key: object = None) -> Row:
+        position = self.position(table, key)
+        if position is None:
+            raise RuleError(f"{LAYOUTS[table].title}: it has no row for {checks.shown(key)}.")
+        return dict(self._data[table]["rows"][position])
+
+    def has_stand_ins(self, *tables: str) -> bool:
+        return any(standing_of(table, row) == STAND_IN for table in tables for row in self._data[table]["rows"])
+
+    def possibility_on(self, face: int) -> Possibility:
+        return POSSIBILITIES[self.row(BREAKERS, face)["result"]]
+
+    def face_of(self, possibility: Possibility) -> int | None:
+        rows = self._data[BREAKERS]["rows"]
+        return next((int(row["faces"]) for row in rows if row["result"] == possibility.id), None)
+
+    @property
+    def weights(self) -> list[str]:
+        return self.names(WEIGHTS)
+
+    def weight(self, *preferred: str | None) -> str:
+        """The first of these weights that the chart has, or else the one that everyone starts with."""
+        weights = self.weights
+        return next((name for name in (*preferred, "medium") if name in weights), weights[(len(weights) - 1) // 2])
+
+    def strength(self, preferred: str) -> str:
+        """That strength of wind if it is listed, or else the strongest."""
+        strengths = self.names("strengths")
+        return preferred if preferred in strengths else strengths[-1]

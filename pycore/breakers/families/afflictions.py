@@ -1,0 +1,42 @@
+"""Possibilities that give those on the pathway a condition until nightfall."""
+
+from typing import ClassVar
+
+from pycore.engine.breaker import Breaker
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.engine.state import afflict
+from pycore.tabletop.pieces import give_condition
+from pycore.tabletop.positions import WHO_IS_OUT, check_pieces
+from pycore.text.phrases import Phrase, add_phrases, instruction
+
+
+class Affliction(Breaker):
+    def at_end(self, game: Game) -> None:
+        game.tell("conditions_end")
+
+
+class BlanketAffliction(Affliction):
+    """The same condition for everyone."""
+
+    condition: ClassVar[str]
+
+    def start(self, game: Game) -> Procedure:
+        if not (yield from check_pieces(game, WHO_IS_OUT)):
+            game.tell("all_afflicted", condition=self.condition)
+            for creature in game.state.creatures:
+                afflict(creature, self.condition, self.id)
+        elif entities := game.state.entities():
+            for entity in entities:
+                give_condition(game, entity, self.condition, self.id)
+        else:
+            game.tell("nobody_out")
+            return
+        game.tell("until_nightfall")
+
+
+add_phrases(
+    all_afflicted=instruction("Every piece and creature now on the pathway is **{condition}**."),
+    until_nightfall=Phrase("That holds until nightfall, whoever's turn it is."),
+    conditions_end=Phrase("Clear the conditions that it brought.", "what-ends"),
+)

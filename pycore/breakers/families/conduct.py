@@ -1,0 +1,38 @@
+"""Possibilities that bind the players themselves, and the penalty for breaking them."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from pycore import checks
+from pycore.engine.breaker import DEFINITIONS, Breaker
+from pycore.engine.commands import command, not_paused
+from pycore.engine.controls import Button, Choice, Form
+from pycore.engine.game import Game
+from pycore.engine.state import State
+from pycore.errors import RuleError
+
+
+class Conduct(Breaker):
+    who_offended: ClassVar[str]
+    """The question that names the offender."""
+
+    def punish(self, game: Game, offender: str) -> None:
+        raise NotImplementedError
+
+    def buttons(self, state: State) -> Iterable[Button]:
+        players = (Choice(state.options.name_of(each), {"party": each}, each) for each in state.playing_colours)
+        return [Button("Log a penalty", "penalty", form=Form(self.who_offended, tuple(players)))]
+
+
+def _binding(state: State) -> Conduct:
+    for breaker in state.breakers:
+        if isinstance(breaker, Conduct):
+            return breaker
+    names = checks.listed(each.possibility.name for each in DEFINITIONS.values() if issubclass(each, Conduct))
+    raise RuleError(f"Only {names} bring penalties, and none of them is in effect.")
+
+
+@command("penalty", "penalty", _binding, not_paused)
+def penalty(game: Game, *, party: object) -> None:
+    """`party` is the offending player's own."""
+    _binding(game.state).punish(game, game.party(party).colour)

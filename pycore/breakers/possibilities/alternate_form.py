@@ -1,0 +1,53 @@
+"""The Alternate Form: Breaker True rolled as its own companion."""
+
+from fractions import Fraction
+
+from pycore.book.catalogue import INSTANT, Possibility
+from pycore.book.constants import BREAKER_DIE
+from pycore.book.rulings import add_ruling
+from pycore.engine.breaker import Breaker
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.engine.state import State
+from pycore.tabletop.winners import rank
+from pycore.text.phrases import Phrase, add_phrases
+
+LAST_FATAL_BREAKER = 5
+
+
+class AlternateForm(Breaker):
+    possibility = Possibility(
+        21,
+        "Alternate Form",
+        "alternate-form",
+        INSTANT,
+        f"In the first {LAST_FATAL_BREAKER} Breakers of a match it ends the match at once; later it does nothing.",
+        other_names=("Annustaria Breaker True Alternate Form",),
+        book_section="10.5",
+        can_be_started=False,
+    )
+
+    def start(self, game: Game) -> Procedure:
+        count = game.state.breaker_count
+        if count > LAST_FATAL_BREAKER:
+            game.tell("too_late", count=count)
+        else:
+            game.tell("fatal", count=count)
+            yield from rank(game)
+
+    @classmethod
+    def chance_of_ending(cls, state: State) -> Fraction | None:
+        return Fraction(1, BREAKER_DIE**2) if state.breaker_count < LAST_FATAL_BREAKER else None
+
+
+add_phrases(
+    too_late=Phrase("This is Breaker {count:n}, so nothing happens. Breaker True goes on alone.", "count-trips"),
+    fatal=Phrase("This is only Breaker {count:n}, so **the match ends now**.", "count-trips"),
+)
+
+add_ruling(
+    "furthest-piece",
+    "alternate-form",
+    "The tie-break looks at pieces not yet home. One in the yard has less progress than one on its start.",
+    "Pieces at home would leave every such tie unbroken.",
+)

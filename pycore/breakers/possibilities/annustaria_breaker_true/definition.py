@@ -1,0 +1,215 @@
+"""Breaker True itself: the chosen ones, the companion, and their right to a piece on the pathway."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import Any
+
+from pycore import checks
+from pycore.book.catalogue import NIGHT, POSSIBILITIES, Possibility
+from pycore.book.geometry import YARD
+from pycore.book.rulings import add_ruling
+from pycore.book.tables.layouts import BREAKERS
+from pycore.breakers import lasting
+from pycore.breakers.possibilities.alternate_form import AlternateForm
+from pycore.breakers.possibilities.annustaria_breaker_true.constants import (
+    EXTRA_ACTION_DIE,
+    EXTRA_ACTION_GOAL,
+    METEORITES,
+    ROLL_MODES,
+)
+from pycore.breakers.possibilities.annustaria_breaker_true.meteorites import let_meteorites_fall
+from pycore.engine.breaker import Breaker, Kept, Seating
+from pycore.engine.commands import command
+from pycore.engine.controls import Button, Choice, Form, Setting
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.engine.state import Party, State, condition_names, cure
+from pycore.errors import RuleError
+from pycore.tabletop.pieces import piece_of
+from pycore.tabletop.positions import check_pieces
+from pycore.text.phrases import WARNING, Phrase, add_phrases, instruction
+
+
+def _check_chosen(value: object, seating: Seating) -> None:
+    if value is not None:
+        checks.one_of(value, "The chosen ones", seating.playing)
+
+
+def _check_parties(value: object, seating: Seating) -> None:
+    checks.distinct(value, "the parties", seating.options.parties)
+
+
+class BreakerTrue(Breaker):
+    possibility = Possibility(
+        20,
+        "Annustaria Breaker True",
+        "annustaria-breaker-true",
+        NIGHT,
+        "One party becomes the chosen ones, a second possibility starts, and meteorites fall at nightfall.",
+        ("May roll for an extra action",),
+        other_names=("Breaker True",),
+        short_name="Breaker True",
+        book_face=20,
+    )
+    takes_companion = True
+    take_up_arguments = ("chosen",)
+    take_up_advice = "For Breaker True with a companion, set True first."
+
+    chosen = Kept[str | None]("chosen", None, _check_chosen)
+    """None until it is rolled, and after they have left."""
+    rolled = Kept[list[str]]("rolled", [], _check_parties)
+    extra_action = Kept[list[str]]("extra_action", [], _check_parties)
+    taken_down = Kept("taken_down", False, lambda value, _: checks.flag(value, "Whether the Take-Down is made"))
+
+    def start(self, game: Game) -> Procedure:
+        state, question = game.state, "{player:player}, roll **a d{die:n}** for the meteorite's colour."
+        roll_colour = partial(game.result_on, "meteorite", state.god_token, question)
+        while (chosen := (yield from roll_colour())) not in state.playing_colours:
+            game.tell("colour_absent", colour=chosen)
+        self.chosen = chosen
+        game.tell("chosen", colour=chosen, party=chosen)
+        question = "{player:player}, roll **a d{die:n}** for the possibility that comes with it."
+        companion = yield from game.result_on(BREAKERS, chosen, question, is_decisive=True)
+        if companion == self.id:
+            lasting.announce(game, AlternateForm.possibility)
+            yield from AlternateForm().start(game)
+        else:
+            yield from lasting.start(game, POSSIBILITIES[companion])
+        if not state.over:
+            game.rule = self.possibility.page
+            yield from _offer_a_piece(game, state.parties[chosen])
+            game.tell("true_round", party=chosen)
+
+    def at_turn_end(self, game: Game) -> None:
+        if self._owes_take_down(game.state):
+            game.tell("take_down_missed", party=self.chosen)
+
+    def at_nightfall(self, game: Game) -> Procedure:
+        game.rule = self.possibility.page
+        yield from let_meteorites_fall(game, self.chosen or game.state.god_token)
+
+    def at_leaving(self, game: Game, colour: str) -> None:
+        if self.chosen == colour:
+            self.chosen = None
+
+    def take_up(self, game: Game, given: Mapping[str, Any], *, is_new: bool) -> None:
+        self.chosen = game.party(given.get("chosen")).colour
+
+    @classmethod
+    def settings(cls, state: State) -> tuple[Setting, ...]:
+        running = cls.find(state)
+        parties = tuple((colour, state.options.name_of(colour)) for colour in state.playing_colours)
+        return (Setting("chosen", "The chosen ones", parties, running and running.chosen),)
+
+    def extra_actions_of(self, colour: str) -> int:
+        return int(colour in self.extra_action)
+
+    def _owes_take_down(self, state: State) -> bool:
+        return self.chosen == state.turn and not self.taken_down
+
+    def effects(self, state: State) -> tuple[str, ...]:
+        return (f"Chosen ones: {state.options.name_of(self.chosen)}",) if self.chosen else self.possibility.effects
+
+    def turn_notes(self, state: State) -> Iterable[str]:
+        return ["Take-Down first"] if self._owes_take_down(state) else []
+
+    def buttons(self, state: State) -> Iterable[Button]:
+        if state.turn == self.chosen:
+            modes = tuple(Choice(label, {"mode": mode}) for mode, label in ROLL_MODES.items())
+            yield Button("Extra action…", "roll_extra_action", form=Form("How do the chosen ones roll?", modes))
+        else:
+            yield Button("Extra action", "roll_extra_action")
+        yield Button("Take-Down", "take_down", is_due=True)
+        yield Button("Enter a piece", "enter_piece")
+        yield Button("Get up", "get_up")
+
+    def in_snapshot(self) -> dict[str, Any]:
+        return {"chosen": self.chosen}
+
+
+def chosen_in(state: State) -> Party:
+    if (chosen := BreakerTrue.in_effect(state).chosen) is None:
+        raise RuleError("The chosen ones have left the match.")
+    return state.parties[chosen]
+
+
+def _offer_a_piece(game: Game, party: Party) -> Procedure:
+    colour, question = party.colour, "**Which of {party:party}'s pieces are on the pathway?**"
+    if not (yield from check_pieces(game, question, only=colour, party=colour)):
+        game.tell("enter_on_table", party=colour)
+    elif not party.on_pathway and any(piece.at == YARD for piece in party.pieces):
+        parts = game.address(colour, "{player:player}, you have no piece on the pathway. **Put one on your start?**")
+        spaces = (game.geometry.start_of(colour),)
+        if (
+            yield from game.confirm("enter", colour, parts, ("Enter a piece", "Not now"), default=False, spaces=spaces)
+        ):
+            enter_piece(game)
+    elif len(party.on_pathway) == 1 and "unconscious" in condition_names(party.on_pathway[0]):
+        parts = game.address(
+            colour, "{player:player}, your only piece on the pathway is unconscious. **Does it get up?**"
+        )
+        if (yield from game.confirm("get_up", colour, parts, ("It gets up", "Not now"), default=False)):
+            get_up(game)
+
+
+@command("enter_piece", "entering a piece", chosen_in)
+def enter_piece(game: Game, *, piece: object = None) -> None:
+    """The players' word that the chosen ones have no piece out is taken, whatever the app believes."""
+    party = chosen_in(game.state)
+    waiting = [each for each in party.pieces if each.at == YARD]
+    for entering in waiting[:1] if piece is None else [piece_of(game, party.colour, piece)]:
+        entering.move_to(YARD)
+        entering.move_to(game.geometry.start_of(party.colour))
+    game.tell("enters", party=party.colour)
+
+
+@command("get_up", "getting up", chosen_in)
+def get_up(game: Game, *, piece: object = None) -> None:
+    party = chosen_in(game.state)
+    lying = [each for each in party.on_pathway if "unconscious" in condition_names(each)]
+    if piece is not None or len(lying) == 1:
+        cure(lying[0] if piece is None else piece_of(game, party.colour, piece), "unconscious")
+    game.tell("gets_up", party=party.colour)
+
+
+add_phrases(
+    colour_absent=Phrase("The meteorite is {colour}, which nobody plays."),
+    chosen=Phrase("The meteorite is {colour}, so **the chosen ones** are {party:party}."),
+    true_round=Phrase(
+        f"This round, each party may begin its action phase with a **d{EXTRA_ACTION_DIE} plus luck**:"
+        f" {EXTRA_ACTION_GOAL} or more wins an action, and shards fall. {{party:party}}'s first action is the"
+        f" **Take-Down**. At nightfall, {METEORITES} meteorites fall."
+    ),
+    enter_on_table=instruction(
+        "Whenever {party:party} has no piece on the pathway, it may put one from its yard on its start. If its only"
+        " piece there is unconscious, that may get up."
+    ),
+    enters=Phrase("Put a piece from {party:party}'s yard **on its start**."),
+    gets_up=Phrase("{party:party}'s only piece on the pathway **gets up**."),
+    take_down_missed=Phrase(
+        "{party:party}'s turn ended without the **Take-Down**. If it had a piece on the pathway, that was its first"
+        " action: undo to go back.",
+        "take-down-missed",
+        WARNING,
+    ),
+)
+
+add_ruling(
+    "beside-true",
+    "overlap annustaria-breaker-true",
+    "A possibility started by hand during Breaker True replaces the companion. A second Breaker True replaces"
+    " both, and no meteorites fall for the first.",
+    "With three at once the book ends the previous one, and doesn't say which that is.",
+)
+add_ruling(
+    "companion-duration",
+    "annustaria-breaker-true overlap",
+    "The companion keeps its own duration, even past the end of Breaker True.",
+    "Section 10.2 has each possibility last as long as its own rule says.",
+)
+add_ruling(
+    "chosen-left",
+    "annustaria-breaker-true",
+    "If the chosen ones leave the match, Breaker True goes on and the holder rolls the meteorites.",
+    "The book doesn't cover it.",
+)

@@ -1,0 +1,55 @@
+"""The meteorites that fall at nightfall."""
+
+from pycore.book.rulings import add_ruling
+from pycore.breakers.possibilities.annustaria_breaker_true.constants import METEORITE_DICE, METEORITE_DIE, METEORITES
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.engine.state import Entity, Piece
+from pycore.tabletop.creatures import hurt
+from pycore.tabletop.positions import check_spot
+from pycore.tabletop.sheets import check_sheets, hp_fields
+from pycore.tabletop.spots import spot_roll
+from pycore.text.phrases import Phrase, add_phrases, instruction
+from pycore.text.titles import AFTER_A_REPORT, Topic, add_topics
+
+
+def let_meteorites_fall(game: Game, roller: str) -> Procedure:
+    game.turn_to("meteorites", is_reported=True)
+    question = "{player:player}, roll **a d{die:n}** for the quadrant where meteorite {number:n} of {count:n} lands."
+    for number in range(1, METEORITES + 1):
+        spot = yield from spot_roll(game, roller, question, number=number, count=METEORITES)
+        game.tell("meteorite", number=number, spot=spot)
+        if not (yield from check_spot(game, spot)):
+            game.tell("meteorite_on_table")
+        elif victims := game.state.standing_on(spot):
+            yield from _hit(game, roller, victims)
+        else:
+            game.tell("nobody_there", at=spot)
+
+
+def _hit(game: Game, roller: str, victims: list[Entity]) -> Procedure:
+    question = "{player:player}, roll **a d{die:n}** for the meteorite's damage."
+    amount = yield from game.roll_for("meteorite_damage", roller, METEORITE_DIE, question, METEORITE_DICE)
+    game.tell("meteorite_hits", amount=amount)
+    parties = (game.state.parties[victim.party] for victim in victims if isinstance(victim, Piece))
+    yield from check_sheets(game, {party.colour: hp_fields(party) for party in parties})
+    for victim in victims:
+        yield from hurt(game, victim, amount)
+
+
+add_topics(meteorites=Topic("Meteorites", "annustaria-breaker-true", AFTER_A_REPORT))
+add_phrases(
+    meteorite=Phrase("Meteorite {number:n} lands **{spot:on}**.", "spot-roll"),
+    meteorite_hits=Phrase("It deals **{amount:n} normal natural damage** to each on that space.", "meteorite-shared"),
+    meteorite_on_table=instruction(
+        f"Anyone there takes **{METEORITE_DICE}d{METEORITE_DIE}** normal natural damage.",
+        "meteorite-shared",
+    ),
+)
+
+add_ruling(
+    "meteorite-shared",
+    "annustaria-breaker-true",
+    "One damage roll serves all on a meteorite's space, so a party with two pieces there takes it twice.",
+    "The book speaks of one entity, but pieces may share a space.",
+)

@@ -1,0 +1,220 @@
+"""The Annustaria Take-Down: the chosen ones' first action."""
+
+from pycore.book.odds import chance_of
+from pycore.book.rulings import add_ruling
+from pycore.breakers.possibilities.annustaria_breaker_true.constants import (
+    LIGHTNING_CHANCE_DIE,
+    LIGHTNING_DIE,
+    SWORD_DIE,
+    TAKE_DOWN_REACH,
+)
+from pycore.breakers.possibilities.annustaria_breaker_true.definition import BreakerTrue, chosen_in
+from pycore.engine.commands import UNSAID, command
+from pycore.engine.game import Game
+from pycore.engine.prompts import Asking, Procedure
+from pycore.engine.state import Entity, Piece, State, mention
+from pycore.errors import RuleError
+from pycore.tabletop.creatures import hurt
+from pycore.tabletop.pieces import piece_of
+from pycore.tabletop.positions import check_pieces, choose_piece
+from pycore.tabletop.sheets import check_sheets, hp_fields
+from pycore.text.chances import chance_words
+from pycore.text.phrases import WARNING, Phrase, add_phrases, instruction
+from pycore.text.titles import Topic, add_topics
+
+_WHO_IS_NEAR = f"The Take-Down reaches {TAKE_DOWN_REACH} spaces each way. **Who is on the pathway**, and where?"
+
+
+def _is_due(state: State) -> None:
+    if state.turn != chosen_in(state).colour:
+        raise RuleError("The Take-Down is the chosen ones' action, and it isn't their turn.")
+    if BreakerTrue.in_effect(state).taken_down:
+        raise RuleError("The chosen ones have made their Take-Down already.")
+
+
+@command("take_down", "Take-Down", _is_due, scope="turn")
+def take_down(game: Game, *, piece: object = UNSAID) -> Procedure:
+    """Without `piece`, the players are asked for one. With None, they do it on the table."""
+    true, party = BreakerTrue.in_effect(game.state), chosen_in(game.state)
+    mover = None if piece is UNSAID or piece is None else piece_of(game, party.colour, piece)
+    game.rule, true.taken_down = true.possibility.page, True
+    game.turn_to("take_down", is_reported=True)
+    if piece is None or not (yield from check_pieces(game, _WHO_IS_NEAR)):
+        game.tell("take_down_on_table", party=party.colour)
+        game.tell("charge_on_table")
+        game.tell("sword_on_table")
+        return
+    if not party.on_pathway:
+        true.taken_down = False
+        game.tell("no_piece_out", party=party.colour)
+        return
+    if mover not in party.on_pathway and len(party.on_pathway) > 1:
+        parts = game.address(party.colour, "{player:player}, **which piece** makes the Take-Down?")
+        mover = yield from choose_piece(game, "take_down_piece", party.on_pathway, parts)
+    yield from _run(game, mover if mover and mover in party.on_pathway else party.on_pathway[0])
+
+
+def _space(entity: Entity) -> int:
+    assert isinstance(entity.at, int)  # The mover and its targets are picked from those on the pathway.
+    return entity.at
+
+
+def _run(game: Game, mover: Piece) -> Procedure:
+    opponents = [
+        entity
+        for entity in game.state.entities()
+        if (entity.party if isinstance(entity, Piece) else entity.owner) != mover.party
+    ]
+    placed = (entity for entity in opponents if entity.at is not None)
+    offsets = {entity: game.geometry.offset(_space(mover), _space(entity)) for entity in placed}
+    in_reach = (entity for entity, offset in offsets.items() if abs(offset) <= TAKE_DOWN_REACH)
+    targets = sorted(in_reach, key=lambda entity: (abs(offsets[entity]), offsets[entity] < 0))
+    game.tell("take_down", who=mention(mover), targets=len(targets))
+    for number, target in enumerate(targets, 1):
+        _charge(game, mover, target)
+        note = f"Target {number} of {len(targets)}. Roll the attack as for any weapon."
+        yield from _attack(game, mover.party, target, note)
+    for entity in opponents:
+        if entity.at is None:
+            game.tell("unplaced_target", who=mention(entity))
+
+
+def _charge(game: Game, mover: Piece, target: Entity) -> None:
+    offset = game.geometry.offset(_space(mover), _space(target))
+    if abs(offset) <= 1:
+        game.tell("stays", who=mention(mover), target=mention(target))
+        return
+    forward = 1 if offset > 0 else -1
+    landing = space = game.geometry.step(_space(target), -forward)
+    pushed: list[Entity] = []
+    while game.geometry.step(space, -forward) != target.at:
+        standing = [entity for entity in game.state.standing_on(space) if entity is not mover]
+        if not standing:
+            break
+        pushed += standing
+        space = game.geometry.step(space, -forward)
+    game.tell("charges", who=mention(mover), to=landing, target=mention(target))
+    _move(game, mover, offset - forward)
+    for entity in pushed:
+        game.tell("shoved", who=mention(entity), to=game.geometry.step(_space(entity), -forward))
+        _move(game, entity, -forward)
+
+
+def _move(game: Game, entity: Entity, spaces: int) -> None:
+    origin, direction = _space(entity), 1 if spaces > 0 else -1
+    entity.at = game.geometry.step(origin, spaces)
+    if isinstance(entity, Piece) and game.geometry.progress(origin, entity.party) + spaces not in game.geometry.spaces:
+        game.tell("lap_at_stake", who=mention(entity))
+    entered = [game.geometry.step(origin, direction * (each + 1)) for each in range(abs(spaces))]
+    for breaker in game.state.breakers:
+        breaker.at_forced_move(game, entity, entered)
+
+
+def _attack(game: Game, colour: str, target: Entity, note: str) -> Procedure:
+    state, who = game.state, mention(target)
+    game.rule = "sword"
+    question = "{player:player}, attack {who:entity} with the Annustar Essence Sword. **Does it hit?**"
+    parts = game.address(colour, question, who=who)
+    if not (
+        yield from game.confirm("hit", colour, parts, ("Hit", "Miss"), default=True, note=note, spaces=(target.at,))
+    ):
+        game.tell("misses", who=who)
+        return
+    wanted = {target.party: hp_fields(state.parties[target.party])} if isinstance(target, Piece) else {}
+    is_checked = yield from check_sheets(game, {colour: ("attack",), **wanted})
+    attack = state.parties[colour].attack or 0
+    question = "{player:player}, roll **a d{die:n}** for the sword's damage."
+    amount = yield from game.roll_for("sword", colour, SWORD_DIE, question)
+    if is_checked:
+        amount = max(amount + attack, 1)
+        game.tell("sword", who=who, amount=amount, attack=attack)
+    else:
+        game.tell("sword_on_paper", who=who, amount=amount)
+    amount += yield from _lightning(game, colour)
+    if is_checked:
+        yield from hurt(game, target, amount)
+
+
+def _lightning(game: Game, colour: str) -> Asking[int]:
+    sides = LIGHTNING_CHANCE_DIE
+    chance = chance_of(sides, sides)
+    parts = game.address(colour, "{player:player}, roll **a d{die:n}** for lightning.", die=sides)
+    note = f"You need a {sides} ({chance_words(chance)})."
+    if (yield from game.roll("lightning", colour, sides, parts, note=note, chance=chance)) != sides:
+        game.tell("no_lightning")
+        return 0
+    question = "{player:player}, roll **a d{die:n}** for the lightning's damage."
+    amount = yield from game.roll_for("lightning_damage", colour, LIGHTNING_DIE, question)
+    game.tell("lightning", amount=amount)
+    return amount
+
+
+add_topics(take_down=Topic("Annustaria Take-Down", BreakerTrue.possibility.page, recap=()))
+add_phrases(
+    take_down=Phrase(
+        "{who:entity} begins the **Annustaria Take-Down**, with {targets:#target}.",
+        "take-down-targets",
+        needs_board=True,
+    ),
+    take_down_on_table=instruction(
+        "{party:party} picks a piece on the pathway for the **Annustaria Take-Down**. Its targets are all opposing"
+        f" pieces and creatures **within {TAKE_DOWN_REACH} spaces**, either way round: nearest first, and on a"
+        " tie the one ahead.",
+        "take-down-targets",
+    ),
+    charge_on_table=instruction(
+        "For each target, move next to it, on the side that you come from. Whoever stood there is pushed one space back"
+        " that way, and so on down a row.",
+        "take-down-moves",
+    ),
+    sword_on_table=instruction(
+        f"Then attack with the Annustar Essence Sword. A hit deals **1d{SWORD_DIE} plus attack**, at least 1."
+        f" After a hit roll a d{LIGHTNING_CHANCE_DIE}: on a {LIGHTNING_CHANCE_DIE}, lightning adds"
+        f" **1d{LIGHTNING_DIE}** normal attack damage.",
+        "sword-minimum",
+    ),
+    unplaced_target=instruction(
+        f"The app doesn't know where {{who:who}} stands. Within {TAKE_DOWN_REACH} spaces, attack it too."
+    ),
+    no_piece_out=Phrase("{party:party} has no piece on the pathway, so it acts as usual.", "take-down-missed"),
+    charges=Phrase("Move {who:who} to **{to:space}**, next to {target:who}.", "take-down-moves"),
+    stays=Phrase("{who:who} can reach {target:who} from where it stands.", "take-down-moves"),
+    shoved=Phrase("Push {who:entity} to **{to:space}**."),
+    lap_at_stake=Phrase(
+        "That takes {who:who} across its own start: **a lap is at stake**.", "take-down-moves", WARNING
+    ),
+    misses=Phrase("The attack on {who:who} **misses**."),
+    sword=Phrase("The sword hits {who:who} for **{amount:n}**, with attack {attack:signed}.", "sword-minimum"),
+    sword_on_paper=Phrase("The sword hits {who:who} for **{amount:n} plus attack**, at least 1.", "sword-minimum"),
+    no_lightning=Phrase("No lightning follows."),
+    lightning=Phrase("**Lightning** adds {amount:n} normal attack damage."),
+)
+
+add_ruling(
+    "take-down-targets",
+    "annustaria-breaker-true sword",
+    "The Take-Down's reach is counted along the ring, both ways. Its targets and their order are fixed before the"
+    " piece moves, and at equal distance the one ahead goes first.",
+    "The book gives a range and an order, but no direction and no tie-break.",
+)
+add_ruling(
+    "take-down-missed",
+    "annustaria-breaker-true",
+    "With no piece on the pathway the chosen ones act as usual. Ending their turn without a Take-Down gets a"
+    " warning, not a refusal.",
+    "The action needs a piece, and the app can't see the table.",
+)
+add_ruling(
+    "take-down-moves",
+    "annustaria-breaker-true",
+    "The piece arrives on the side from which it comes, and stays put if it is already next to the target or on"
+    " its space. A push passes on down a row of occupied spaces, but never round to the target. Where a move or"
+    " push crosses a piece's own start, the app makes it and warns that a lap is at stake.",
+    "The book's sentence on this move is garbled, and covers only one pushed piece.",
+)
+add_ruling(
+    "sword-minimum",
+    "sword",
+    "A hit with the sword deals at least 1 damage.",
+    "A negative attack modifier could otherwise turn a hit into nothing, or into healing.",
+)

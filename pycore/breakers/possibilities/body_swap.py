@@ -1,0 +1,97 @@
+"""Body Swap: each player runs a neighbour's party."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pycore import checks
+from pycore.book.catalogue import NIGHT, Possibility
+from pycore.book.rulings import add_ruling
+from pycore.breakers.families.conduct import Conduct
+from pycore.engine.breaker import Kept, Seating
+from pycore.engine.controls import Setting
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.engine.state import State
+from pycore.errors import RuleError
+from pycore.text.phrases import Phrase, add_phrases
+
+BODY_SWAP_DIE = 6
+_DIRECTIONS = {"clockwise": 1, "counter-clockwise": -1}
+
+
+def _check_swap(value: object, _: Seating) -> None:
+    if not checks.number(value, "The swap's direction", -1, 1):
+        raise RuleError("The swap has no direction.")
+
+
+class BodySwap(Conduct):
+    possibility = Possibility(
+        16,
+        "Body Swap",
+        "body-swap",
+        NIGHT,
+        "Each player runs a neighbour's party for a round.",
+        (
+            *("No spells", "No sacrificing spell cards", "No Surrender", "No Destroying Your Own Structure"),
+            *("No pivotal moments", "No reactions", "No rate rerolls", "No attacks within a party"),
+        ),
+    )
+    on_a_turn = ("no spells", "no reactions")
+    who_offended = "Whose player harmed a sheet?"
+    take_up_arguments = ("direction",)
+
+    swap = Kept("swap", 0, _check_swap)
+    """1 when each player runs the next party clockwise, -1 for counter-clockwise, and 0 until that is rolled."""
+
+    def start(self, game: Game) -> Procedure:
+        state, is_odd = game.state, False
+        if len(state.playing) > 2:
+            question = "{player:player}, roll **a d{die:n}** for the swap: even goes clockwise, odd counter-clockwise."
+            parts = game.address(state.god_token, question, die=BODY_SWAP_DIE)
+            is_odd = (yield from game.roll("swap", state.god_token, BODY_SWAP_DIE, parts, is_decisive=True)) % 2 == 1
+            game.tell("swap_counter_clockwise" if is_odd else "swap_clockwise")
+        self.swap = -1 if is_odd else 1
+        for colour in state.playing_colours:
+            game.tell("controls", player=colour, party=state.neighbour(colour, self.swap))
+        game.tell("swap_limits")
+        game.tell("swap_foul" if game.options.fouls else "swap_penalty")
+
+    def at_end(self, game: Game) -> None:
+        game.tell("sheets_return")
+
+    def controller_of(self, state: State, colour: str) -> str | None:
+        return state.neighbour(colour, -self.swap) if self.swap and not state.parties[colour].left else None
+
+    def punish(self, game: Game, offender: str) -> None:
+        victim = game.state.neighbour(offender, self.swap)
+        game.tell("sheet_foul" if game.options.fouls else "sheet_penalty", party=offender, victim=victim)
+
+    def take_up(self, game: Game, given: Mapping[str, Any], *, is_new: bool) -> None:
+        self.swap = _DIRECTIONS[checks.one_of(given.get("direction", "clockwise"), "The swap's direction", _DIRECTIONS)]
+
+    @classmethod
+    def settings(cls, state: State) -> tuple[Setting, ...]:
+        choices = tuple((direction, direction.capitalize()) for direction in _DIRECTIONS)
+        return (Setting("direction", "Each player runs the next party", choices),)
+
+
+add_phrases(
+    swap_clockwise=Phrase("Each player takes the sheet of the next party **clockwise**."),
+    swap_counter_clockwise=Phrase("Each player takes the sheet of the next party **counter-clockwise**."),
+    swap_limits=Phrase(
+        f"Turns keep their order, and markers stay with the party. {'. '.join(BodySwap.possibility.effects)}."
+    ),
+    controls=Phrase("{player:party} plays {party:party}."),
+    swap_foul=Phrase("Damaging or altering another's sheet is a **victim foul** against its owner."),
+    swap_penalty=Phrase("Damaging or altering another's sheet costs a **penalty roll**."),
+    sheet_penalty=Phrase("{party:party} harmed {victim:party}'s sheet, and takes a **penalty roll**."),
+    sheet_foul=Phrase("{party:party} harmed {victim:party}'s sheet: a **victim foul** against {victim:party}."),
+    sheets_return=Phrase("Every sheet goes back to its owner."),
+)
+
+add_ruling(
+    "swap-after-leaving",
+    "body-swap",
+    "When a party leaves during Body Swap, the circle closes up in the same direction.",
+    "The book doesn't cover it, and every party needs a player.",
+)

@@ -1,0 +1,41 @@
+"""The Dating Website, which finds every single party a partner."""
+
+from pycore.book.catalogue import INSTANT, Possibility
+from pycore.engine.breaker import Breaker
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.tabletop.sheets import check_sheets
+from pycore.text.phrases import Phrase, add_phrases, instruction
+
+NEW_PARTNER_VALUE = 12
+
+
+class DatingWebsite(Breaker):
+    possibility = Possibility(
+        8,
+        "Dating Website",
+        "dating-website",
+        INSTANT,
+        f"Each single party gains a catgirl or catboy partner, at value {NEW_PARTNER_VALUE}.",
+    )
+
+    def start(self, game: Game) -> Procedure:
+        if not (yield from check_sheets(game, dict.fromkeys(game.state.playing_colours, ("partner",)))):
+            game.tell("dating_on_paper")
+            return
+        for party in game.state.playing:
+            if party.partner is None:
+                party.partner = NEW_PARTNER_VALUE
+                game.tell("new_partner", party=party.colour, value=party.partner)
+            else:
+                game.tell("keeps_partner", party=party.colour)
+
+
+add_phrases(
+    new_partner=Phrase("{party:party} gains a catgirl or catboy partner, at **value {value:n}**.", "partner-value"),
+    keeps_partner=Phrase("{party:party} has a partner already, so nothing changes."),
+    dating_on_paper=instruction(
+        f"Each party with no catgirl or catboy partner gains one, at **value {NEW_PARTNER_VALUE}**.",
+        "partner-value",
+    ),
+)

@@ -1,0 +1,61 @@
+"""The Nuke, and the rescue of a party that has nobody left awake."""
+
+from pycore.book.catalogue import INSTANT, Possibility
+from pycore.book.geometry import HOME, YARD
+from pycore.book.rulings import add_ruling
+from pycore.engine.breaker import Breaker
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.engine.state import Party, mention
+from pycore.tabletop.pieces import give_condition
+from pycore.tabletop.positions import check_pieces, choose_piece
+from pycore.text.phrases import Phrase, add_phrases, instruction
+
+
+class Nuke(Breaker):
+    possibility = Possibility(1, "Nuke", "nuke", INSTANT, "All pieces out on the pathway are knocked unconscious.")
+
+    def start(self, game: Game) -> Procedure:
+        if not (
+            yield from check_pieces(game, "**Where is every piece?** Yards and lanes matter too.", off_pathway=True)
+        ):
+            game.tell("nuke_on_table")
+            game.tell("rescue_on_table")
+            return
+        pieces = [piece for party in game.state.playing for piece in party.on_pathway]
+        for piece in pieces:
+            give_condition(game, piece, "unconscious")
+        if not pieces:
+            game.tell("nobody_out")
+        for party in game.state.playing:
+            if party.on_pathway and all(isinstance(piece.at, int) or piece.at == HOME for piece in party.pieces):
+                yield from _rescue(game, party)
+
+
+def _rescue(game: Game, party: Party) -> Procedure:
+    question = "{player:player}, all your pieces in play are unconscious. **Send one to your yard?**"
+    parts = game.address(party.colour, question)
+    if piece := (yield from choose_piece(game, "rescue", party.on_pathway, parts, declined="Leave them all")):
+        game.tell("rescued", who=mention(piece))
+        piece.move_to(YARD)
+    else:
+        game.tell("no_rescue", party=party.colour)
+
+
+add_phrases(
+    nuke_on_table=instruction("Every piece on the pathway falls **unconscious**. Creatures don't."),
+    rescue_on_table=instruction(
+        "A party with pieces on the pathway, and none in its yard or lane, may send **one** of them to its yard.",
+        "nuke-rescue",
+    ),
+    rescued=Phrase("Send {who:entity} **to its yard**.", "nuke-rescue", sends_to_yard=True),
+    no_rescue=Phrase("{party:party} leaves its pieces where they lie."),
+)
+
+add_ruling(
+    "nuke-rescue",
+    "nuke",
+    "Pieces already home don't count: the rescue is for a party with some pieces on the pathway and none in its"
+    " yard or lane.",
+    "Read to the letter, a party with one piece home could be left with nobody awake and no rescue.",
+)

@@ -1,0 +1,68 @@
+"""The Ophanim, which lands on a rolled space."""
+
+from pycore.book.catalogue import Duration, Possibility
+from pycore.book.geometry import YARD
+from pycore.book.rulings import add_ruling
+from pycore.breakers.families.summonings import Summoning
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.engine.state import Creature, Party, mention
+from pycore.tabletop.creatures import dismiss
+from pycore.tabletop.positions import check_spot
+from pycore.tabletop.sheets import heal_fully
+from pycore.tabletop.spots import spot_roll
+from pycore.text.phrases import Phrase, add_phrases, instruction
+
+
+class Ophanim(Summoning):
+    possibility = Possibility(
+        2,
+        "Ophanim",
+        "ophanim",
+        Duration("Until it has 0 HP, or the next Breaker"),
+        "The Ophanim appears on a rolled space, and eliminates whoever stood there.",
+        ("Ophanim on the pathway",),
+        creature="Ophanim",
+    )
+    stats_line = "creature_stats"
+
+    def start(self, game: Game) -> Procedure:
+        state = game.state
+        question = "{player:player}, roll **a d{die:n}** for the quadrant where the Ophanim lands."
+        spot = yield from spot_roll(game, state.god_token, question)
+        game.tell("ophanim", spot=spot)
+        self.tell_stats(game)
+        is_checked = yield from check_spot(game, spot)
+        victims = state.standing_on(spot) if is_checked else []
+        self.summon(game, spot)
+        if not is_checked:
+            game.tell("ophanim_on_table")
+        elif not victims:
+            game.tell("nobody_there", at=spot)
+        losers: dict[str, Party] = {}
+        for victim in victims:
+            if isinstance(victim, Creature):
+                dismiss(game, victim)
+            else:
+                game.tell("eliminated", who=mention(victim))
+                victim.move_to(YARD)
+                losers[victim.party] = state.parties[victim.party]
+        yield from heal_fully(game, list(losers.values()))
+
+
+add_phrases(
+    ophanim=Phrase("Put the Ophanim **{spot:on}**, facing forward.", "spot-roll"),
+    creature_stats=Phrase("It has **{hp:n} HP**. You move it, by its own rules."),
+    eliminated=Phrase("{who:entity} is **eliminated**: send it to its yard.", "ophanim-eliminates", sends_to_yard=True),
+    ophanim_on_table=instruction(
+        "Whatever stood there is **eliminated**. A piece goes to its yard, and its party's HP goes to its maximum.",
+        "ophanim-eliminates",
+    ),
+)
+
+add_ruling(
+    "ophanim-eliminates",
+    "ophanim",
+    "Whatever stood on the Ophanim's space is eliminated: a piece goes to its yard, and a creature leaves.",
+    "The book eliminates the space itself, then resets a party's HP.",
+)

@@ -1,0 +1,17 @@
+"""The Shackles of Hell."""
+
+from pycore.book.catalogue import NIGHT, Possibility
+from pycore.breakers.families.afflictions import BlanketAffliction
+
+
+class Shackles(BlanketAffliction):
+    possibility = Possibility(
+        12,
+        "Shackles of Hell",
+        "shackles-of-hell",
+        NIGHT,
+        "Whoever is on the pathway when it strikes is restrained, creatures too.",
+        ("Shackled pieces restrained",),
+    )
+    condition = "restrained"
+    on_a_turn = ("shackled pieces restrained",)

@@ -1,0 +1,40 @@
+"""Significant Other's Hormones, which cool every partner."""
+
+from pycore.book.catalogue import INSTANT, Possibility
+from pycore.engine.breaker import Breaker
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.tabletop.sheets import check_sheets
+from pycore.text.phrases import Phrase, add_phrases, instruction
+
+HORMONES_LOSS = 5
+
+
+class Hormones(Breaker):
+    possibility = Possibility(
+        14,
+        "Significant Other's Hormones",
+        "significant-others-hormones",
+        INSTANT,
+        f"Each partner's value falls by {HORMONES_LOSS}, to no less than 1.",
+    )
+
+    def start(self, game: Game) -> Procedure:
+        if not (yield from check_sheets(game, dict.fromkeys(game.state.playing_colours, ("partner",)))):
+            game.tell("hormones_on_paper")
+            return
+        for party in game.state.playing:
+            if (before := party.partner) is not None:
+                party.partner = max(1, before - HORMONES_LOSS)
+                game.tell("partner_cools", party=party.colour, before=before, value=party.partner)
+        if all(party.partner is None for party in game.state.playing):
+            game.tell("no_partners")
+
+
+add_phrases(
+    partner_cools=Phrase("{party:party}'s partner goes from {before:n} to **value {value:n}**.", "partner-value"),
+    no_partners=Phrase("Nobody has a partner, so nothing changes."),
+    hormones_on_paper=instruction(
+        f"Each partner's value **falls by {HORMONES_LOSS}**, to no less than 1.", "partner-value"
+    ),
+)

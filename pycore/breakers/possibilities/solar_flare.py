@@ -1,0 +1,21 @@
+"""The Solar Flare: the longer shutdown."""
+
+from pycore.book.catalogue import Duration, Possibility
+from pycore.breakers.families.shutdowns import SHUTDOWN, Shutdown
+from pycore.engine.controls import Setting
+from pycore.engine.state import State
+
+
+class SolarFlare(Shutdown):
+    possibility = Possibility(
+        3,
+        "Solar Flare",
+        "solar-flare",
+        Duration("Two rounds, until the second nightfall", nights=2),
+        "Shutdown for two rounds.",
+        SHUTDOWN,
+    )
+
+    @classmethod
+    def settings(cls, state: State) -> tuple[Setting, ...]:
+        return (Setting("nights", "It ends", ((None, "At the second nightfall"), (1, "At the next nightfall"))),)

@@ -1,0 +1,64 @@
+"""The Strange Epidemic: a rolled condition for everyone on the pathway."""
+
+from pycore.book.catalogue import NIGHT, Possibility
+from pycore.book.rulings import add_ruling
+from pycore.book.tables.layouts import NO_CONDITION
+from pycore.breakers.families.afflictions import Affliction
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.engine.state import Entity, mention
+from pycore.tabletop.pieces import give_condition
+from pycore.tabletop.positions import WHO_IS_OUT, check_pieces
+from pycore.text.phrases import Phrase, add_phrases, instruction
+
+
+class Epidemic(Affliction):
+    possibility = Possibility(
+        11,
+        "Strange Epidemic",
+        "strange-epidemic",
+        NIGHT,
+        "Everyone on the pathway rolls for a condition.",
+        ("Epidemic conditions",),
+    )
+    on_a_turn = ("epidemic conditions hold",)
+
+    def start(self, game: Game) -> Procedure:
+        state, geometry = game.state, game.geometry
+        if not (yield from check_pieces(game, WHO_IS_OUT)):
+            game.tell("epidemic_on_table", die=game.tables.die("epidemic"), holder=state.god_token)
+            game.tell("epidemic_table", rows=game.rows_of("epidemic"))
+            return
+        for party in state.playing:
+            for piece in sorted(party.on_pathway, key=lambda piece: geometry.progress(piece.at, piece.party)):
+                yield from self._infect(game, piece, party.colour)
+        for creature in sorted(state.creatures, key=lambda each: geometry.ring if each.at is None else each.at):
+            yield from self._infect(game, creature, state.god_token)
+        game.tell("until_nightfall" if state.entities() else "nobody_out")
+
+    def _infect(self, game: Game, entity: Entity, roller: str) -> Procedure:
+        question = "{player:player}, roll **a d{die:n}** for {who:entity}."
+        spaces = (entity.at,) if isinstance(entity.at, int) else ()
+        condition = yield from game.result_on("epidemic", roller, question, spaces=spaces, who=mention(entity))
+        if condition == NO_CONDITION:
+            game.tell("spared", who=mention(entity))
+        else:
+            give_condition(game, entity, condition, self.id)
+
+
+add_phrases(
+    spared=Phrase("{who:entity} is spared."),
+    epidemic_on_table=instruction(
+        "In turn order, each party rolls a **d{die:n} for each of its pieces** on the pathway, nearest its start first."
+        " Then {holder:party} rolls for each creature, nearest Green's start first.",
+        "epidemic-order",
+    ),
+    epidemic_table=instruction("Until nightfall: {rows:@epidemic}.", table="epidemic"),
+)
+
+add_ruling(
+    "epidemic-order",
+    "strange-epidemic",
+    "Parties roll in turn order, and nearness to a start is measured clockwise.",
+    "The book gives no order for the parties, and no direction.",
+)

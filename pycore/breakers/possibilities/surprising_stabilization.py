@@ -1,0 +1,27 @@
+"""The Surprising Stabilization."""
+
+from pycore.book.catalogue import INSTANT, Possibility
+from pycore.engine.breaker import Breaker
+from pycore.engine.game import Game
+from pycore.text.phrases import Phrase, add_phrases
+
+STABILIZED_DAMAGE = 10
+
+
+class Stabilization(Breaker):
+    possibility = Possibility(
+        13,
+        "Surprising Stabilization",
+        "surprising-stabilization",
+        INSTANT,
+        f"The Annustar's damage becomes {STABILIZED_DAMAGE}, and that is all.",
+    )
+
+    def start(self, game: Game) -> None:
+        game.state.damage = STABILIZED_DAMAGE
+        game.tell("stabilized", total=game.state.damage)
+
+
+add_phrases(
+    stabilized=Phrase("The Annustar's damage becomes **{total:n}**."),
+)

@@ -1,0 +1,27 @@
+"""Time Haste."""
+
+from pycore.book.catalogue import NIGHT, Possibility
+from pycore.engine.breaker import Breaker
+from pycore.engine.game import Game
+from pycore.text.phrases import Phrase, add_phrases
+
+
+class TimeHaste(Breaker):
+    possibility = Possibility(
+        6,
+        "Time Haste",
+        "time-haste",
+        NIGHT,
+        "Each turn has two actions, and movement rolls count double.",
+        ("Two actions", "Movement doubled"),
+    )
+    extra_actions = 1
+    on_a_turn = ("movement doubled",)
+
+    def start(self, game: Game) -> None:
+        game.tell("time_haste")
+
+
+add_phrases(
+    time_haste=Phrase("Each turn has **two actions**, and movement rolls are **doubled**."),
+)

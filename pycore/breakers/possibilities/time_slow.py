@@ -1,0 +1,31 @@
+"""Time Slow."""
+
+from pycore.book.catalogue import NIGHT, Possibility
+from pycore.book.rulings import add_ruling
+from pycore.engine.breaker import Breaker
+from pycore.engine.game import Game
+from pycore.text.phrases import Phrase, add_phrases
+
+
+class TimeSlow(Breaker):
+    possibility = Possibility(
+        5,
+        "Time Slow",
+        "time-slow",
+        NIGHT,
+        "No bonus actions, no reactions, and movement rolls are halved.",
+        ("No bonus actions", "No reactions", "Movement halved"),
+    )
+    on_a_turn = ("no bonus actions", "no reactions", "movement halved")
+
+    def start(self, game: Game) -> None:
+        game.tell("time_slow")
+        game.tell("halved")
+
+
+add_phrases(
+    time_slow=Phrase("**No bonus actions** and **no reactions**."),
+    halved=Phrase("Movement rolls are **halved**, rounded down.", "halved-down"),
+)
+
+add_ruling("halved-down", "time-slow", "A halved movement roll is rounded down.", "The book doesn't say how to round.")

@@ -1,0 +1,1 @@
+"""Steps, prompts, state and history. It runs rules, and knows none."""

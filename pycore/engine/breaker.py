@@ -1,0 +1,143 @@
+"""A possibility in effect, and all that the match can ask of one. Each definition is a subclass."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from copy import deepcopy
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from pycore.book.catalogue import Possibility, add_possibility
+from pycore.book.options import Options
+from pycore.engine.controls import Button, Marker, Setting
+from pycore.engine.prompts import Procedure
+from pycore.errors import RuleError
+
+if TYPE_CHECKING:
+    from pycore.engine.game import Game
+    from pycore.engine.state import Entity, State
+
+_Value = TypeVar("_Value")
+
+
+class Seating(NamedTuple):
+    """What a kept value is checked against."""
+
+    options: Options
+    playing: list[str]
+
+
+class Kept(Generic[_Value]):
+    """A piece of a possibility's state: a JSON value, saved under `name`. `check` raises `RuleError` for a bad one."""
+
+    def __init__(self, name: str, default: _Value, check: Callable[[Any, Seating], object]) -> None:
+        self.name, self.default, self.check = name, default, check
+
+    def __set_name__(self, owner: type[Breaker], _: str) -> None:
+        owner.keeps = {**owner.keeps, self.name: self}
+
+    def __get__(self, breaker: Breaker, _: object = None) -> _Value:
+        value: _Value = breaker.kept[self.name]
+        return value
+
+    def __set__(self, breaker: Breaker, value: _Value) -> None:
+        breaker.kept[self.name] = value
+
+
+DEFINITIONS: dict[int, type[Breaker]] = {}
+
+
+class Breaker:
+    """Giving a subclass its `possibility` is what defines it. What it keeps goes when it ends."""
+
+    possibility: ClassVar[Possibility]
+    keeps: ClassVar[dict[str, Kept[Any]]] = {}
+    takes_companion: ClassVar[bool] = False
+    """It stays in effect when another starts."""
+    extra_actions: ClassVar[int] = 0
+    on_a_turn: ClassVar[tuple[str, ...]] = ()
+    beside_weather: ClassVar[str] = ""
+    take_up_arguments: ClassVar[tuple[str, ...]] = ()
+    take_up_advice: ClassVar[str] = ""
+
+    def __init_subclass__(cls) -> None:
+        if "possibility" in vars(cls):
+            add_possibility(cls.possibility)
+            DEFINITIONS[cls.possibility.id] = cls
+
+    def __init__(self, nights: int | None = None, kept: Mapping[str, Any] | None = None) -> None:
+        self.nights = nights
+        """Nightfalls left. None: nightfall doesn't end it."""
+        self.kept = {name: deepcopy((kept or {}).get(name, each.default)) for name, each in self.keeps.items()}
+
+    @property
+    def id(self) -> int:
+        return self.possibility.id
+
+    @classmethod
+    def find(cls, state: State) -> Self | None:
+        return next((breaker for breaker in state.breakers if isinstance(breaker, cls)), None)
+
+    @classmethod
+    def in_effect(cls, state: State) -> Self:
+        """Also a guard for its commands."""
+        if breaker := cls.find(state):
+            return breaker
+        raise RuleError(f"{cls.possibility.name} isn't in effect.")
+
+    # What it does
+
+    def start(self, game: Game) -> Procedure | None:
+        raise NotImplementedError
+
+    def take_up(self, game: Game, given: Mapping[str, Any], *, is_new: bool) -> None:
+        """It is already running on the table. `given` may hold its `take_up_arguments`."""
+
+    def at_turn_end(self, game: Game) -> None: ...
+
+    def at_nightfall(self, game: Game) -> Procedure | None:
+        """Before anything ends."""
+
+    def at_end(self, game: Game) -> None:
+        """Its creatures and conditions have gone already."""
+
+    def at_leaving(self, game: Game, colour: str) -> None: ...
+
+    def at_creature_gone(self, game: Game) -> None: ...
+
+    def at_forced_move(self, game: Game, entity: Entity, entered: list[int]) -> None:
+        """Another possibility has moved a piece or creature over these spaces."""
+
+    # How it bears on play
+
+    def extra_actions_of(self, colour: str) -> int:
+        return self.extra_actions
+
+    def controller_of(self, state: State, colour: str) -> str | None:
+        """Whose player runs a party, if not its own."""
+
+    @classmethod
+    def chance_of_ending(cls, state: State) -> Fraction | None:
+        """That it comes with the next Breaker and ends the match."""
+
+    # What it shows
+
+    def effects(self, state: State) -> tuple[str, ...]:
+        return self.possibility.effects
+
+    def turn_notes(self, state: State) -> Iterable[str]:
+        return self.on_a_turn
+
+    def buttons(self, state: State) -> Iterable[Button]:
+        """Only those whose command is allowed are shown."""
+        return ()
+
+    @classmethod
+    def settings(cls, state: State) -> tuple[Setting, ...]:
+        """How the players give its `take_up_arguments`."""
+        return ()
+
+    def marker(self) -> Marker | None: ...
+
+    def in_snapshot(self) -> dict[str, Any]:
+        return {}

@@ -1,0 +1,77 @@
+"""How a rule makes itself known as a command."""
+
+from collections.abc import Callable, Iterable
+from inspect import Parameter, signature
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from pycore import checks
+from pycore.engine.prompts import Procedure
+from pycore.engine.state import State
+from pycore.errors import RuleError, UnknownNameError
+from pycore.text.titles import LABELS
+
+Guard = Callable[[State], object]
+"""Raises `RuleError` when a command can't be given, whatever its arguments."""
+Scope = Literal["match", "turn", "step"]
+_Rule = TypeVar("_Rule", bound=Callable[..., Procedure | None])
+
+UNSAID: Any = object()
+"""The default of an argument for which None means something."""
+
+
+class Command(NamedTuple):
+    run: Callable[..., Procedure | None]
+    needs: tuple[Guard, ...]
+    named: tuple[str, ...]
+    required: tuple[str, ...]
+    more: Callable[[], Iterable[str]]
+    scope: Scope
+    """How long it means the same: "End turn" only within a turn, and a creature's number only until the next step."""
+
+    @property
+    def allowed(self) -> tuple[str, ...]:
+        return (*self.named, *self.more())
+
+
+COMMANDS: dict[str, Command] = {}
+
+
+def command(
+    name: str, label: str, *needs: Guard, more: Callable[[], Iterable[str]] = tuple, scope: Scope = "match"
+) -> Callable[[_Rule], _Rule]:
+    """Saves and programs know it by `name`. The function's keyword-only parameters, with `more`, are its arguments."""
+
+    def register(rule: _Rule) -> _Rule:
+        if name in LABELS:
+            raise ValueError(f"The name {name} is taken.")
+        named = [each for each in signature(rule).parameters.values() if each.kind is Parameter.KEYWORD_ONLY]
+        required = tuple(each.name for each in named if each.default is Parameter.empty)
+        COMMANDS[name] = Command(rule, needs, tuple(each.name for each in named), required, more, scope)
+        LABELS[name] = label
+        return rule
+
+    return register
+
+
+def known_command(name: object) -> Command:
+    if not isinstance(name, str) or name not in COMMANDS:
+        raise UnknownNameError(f"There is no such command as {checks.shown(name)}.")
+    return COMMANDS[name]
+
+
+def allowed_command(name: object, state: State) -> Command:
+    found = known_command(name)
+    if state.over:
+        raise RuleError("The match is over. Undo to play on.")
+    for need in found.needs:
+        need(state)
+    return found
+
+
+def scope_of(name: str) -> Scope:
+    return COMMANDS[name].scope if name in COMMANDS else "match"
+
+
+def not_paused(state: State) -> None:
+    if state.paused:
+        raise RuleError("The match is paused. Resume it first.")

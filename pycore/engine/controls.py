@@ -1,0 +1,51 @@
+"""What a possibility can put on a screen, as data."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+
+class Choice(NamedTuple):
+    label: str
+    arguments: dict[str, Any]
+    party: str | None = None
+
+
+class Amount(NamedTuple):
+    argument: str
+    label: str
+    question: str
+
+
+class Form(NamedTuple):
+    """What is asked before a button's command can be given: one of some choices, and perhaps a number."""
+
+    title: str
+    choices: tuple[Choice, ...]
+    amount: Amount | None = None
+
+
+class Button(NamedTuple):
+    label: str
+    command: str
+    arguments: Mapping[str, Any] = MappingProxyType({})
+    form: Form | None = None
+    is_due: bool = False
+    """It is what the table should do next."""
+
+
+class Setting(NamedTuple):
+    """What is asked when a possibility that is already running is taken up."""
+
+    argument: str
+    label: str
+    choices: tuple[tuple[Any, str], ...]
+    current: Any = None
+
+
+class Marker(NamedTuple):
+    """A possibility's own thing on the pathway."""
+
+    name: str
+    look: str
+    space: int

@@ -1,0 +1,77 @@
+"""The state as one flat dict of JSON values, which makes a step's patch a handful of keys."""
+
+from copy import deepcopy
+from typing import Any
+
+from pycore.book.options import Options
+from pycore.engine.breaker import DEFINITIONS
+from pycore.engine.state import Condition, Creature, Party, Piece, State
+
+Flat = dict[str, Any]
+Patch = dict[str, list[Any]]
+"""For each key that a step changed, its value before and after."""
+
+MATCH_KEYS = (
+    *("round", "turn", "god_token", "over", "winners", "paused"),
+    *("wind", "weather", "damage", "breaker_count", "ceasefire"),
+)
+PARTY_KEYS = (
+    *("marks", "crown_used", "left", "hp", "max_hp"),
+    *("luck", "neuroticism", "intelligence", "attack", "weight", "partner", "looted"),
+)
+
+
+def _copy(value: Any) -> Any:
+    return value[:] if type(value) is list else value
+
+
+def _pairs(conditions: list[Condition]) -> list[list[Any]]:
+    return [list(condition) for condition in conditions]
+
+
+def _conditions(pairs: list[list[Any]]) -> list[Condition]:
+    return [Condition(*pair) for pair in pairs]
+
+
+def flatten(state: State) -> Flat:
+    flat = {key: _copy(getattr(state, key)) for key in MATCH_KEYS}
+    flat["breakers"] = [[breaker.id, breaker.nights, deepcopy(breaker.kept)] for breaker in state.breakers]
+    flat["creatures"] = [
+        [each.kind, each.at, each.hp, _pairs(each.conditions), each.owner, each.weight, each.source]
+        for each in state.creatures
+    ]
+    for colour, party in state.parties.items():
+        for key in PARTY_KEYS:
+            flat[f"{colour}.{key}"] = _copy(getattr(party, key))
+        for piece in party.pieces:
+            flat[f"{colour}.{piece.number}"] = [piece.at, piece.facing, _pairs(piece.conditions), piece.weight]
+    return flat
+
+
+def _party(flat: Flat, colour: str) -> Party:
+    stored = (flat[f"{colour}.0"], flat[f"{colour}.1"], flat[f"{colour}.2"], flat[f"{colour}.3"])
+    pieces = [
+        Piece(colour, number, at, facing, _conditions(pairs), *rest)
+        for number, (at, facing, pairs, *rest) in enumerate(stored)
+    ]
+    return Party(colour, pieces, **{key: _copy(flat[f"{colour}.{key}"]) for key in PARTY_KEYS})
+
+
+def unflatten(flat: Flat, options: Options) -> State:
+    return State(
+        options,
+        parties={colour: _party(flat, colour) for colour in options.parties},
+        breakers=[DEFINITIONS[number](nights, kept) for number, nights, kept in flat["breakers"]],
+        creatures=[
+            Creature(kind, at, hp, _conditions(pairs), *rest) for kind, at, hp, pairs, *rest in flat["creatures"]
+        ],
+        **{key: _copy(flat[key]) for key in MATCH_KEYS},
+    )
+
+
+def difference(before: Flat, after: Flat) -> Patch:
+    return {key: [before[key], value] for key, value in after.items() if value != before[key]}
+
+
+def patched(flat: Flat, patch: Patch, *, forward: bool) -> Flat:
+    return flat | {key: after if forward else before for key, (before, after) in patch.items()}

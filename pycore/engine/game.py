@@ -1,0 +1,132 @@
+"""What a rule has at hand while it runs: the state, the tables, the log, and the players to ask."""
+
+from functools import partial
+from typing import Any
+
+from pycore import checks
+from pycore.book.tables.layouts import Row
+from pycore.book.tables.table_set import TableSet, standing_of
+from pycore.engine.prompts import Asking, Prompt
+from pycore.engine.state import Party, State
+from pycore.engine.step import About, RawLine
+from pycore.errors import RuleError
+from pycore.text.parts import Words
+from pycore.text.phrases import PHRASES
+from pycore.text.sentences import sentence
+from pycore.text.titles import Label
+
+
+def _without(row: Row, *keys: str) -> Row:
+    return {key: value for key, value in row.items() if key not in keys}
+
+
+class Game:
+    """Lives for one step, and so does what it knows to be checked."""
+
+    def __init__(self, state: State, tables: TableSet, label: Label) -> None:
+        self.state = state
+        self.options = state.options
+        self.geometry = state.options.geometry
+        self.tables = tables
+        self.label = label
+        """What undo calls this step."""
+        self.about = About()
+        self.rule = "index"
+        """The page that explains the questions being asked."""
+        self.lines: list[RawLine] = []
+        self.checked: set[tuple[str | None, object]] = set()
+        """Each party (None for creatures) with a place or a sheet field that the players have confirmed."""
+        self.by_hand: set[str] = set()
+        """Holds "pieces" or "sheets" once the players have chosen to do those without the app."""
+        self.is_worth_replaying = False
+        """Whether a corrected table or an undo will need this step's answers."""
+        self.dice: list[list[Any]] = []
+        """Rolled since the last line."""
+        self._sources: list[list[Any]] = []
+
+    def turn_to(self, topic: str, *, is_reported: bool = False) -> None:
+        """Say what the step is about from here on. Once it deserves a report, it stays that way."""
+        self.about = About(topic, at_night=self.about.at_night, is_reported=is_reported or self.about.is_reported)
+
+    def tell(self, kind: str, /, **facts: Any) -> None:
+        """Log a line. The dice rolled and the rows read since the last one go with it."""
+        if kind not in PHRASES:
+            raise LookupError(f"No sentence is written for “{kind}”.")
+        line: RawLine = [kind, facts]
+        if self.dice or self._sources:
+            line += [self.dice, self._sources]
+            self.dice, self._sources = [], []
+        self.lines.append(line)
+
+    def look_up(self, table: str, key: int | str | None = None) -> Row:
+        row = self.tables.row(table, key)
+        self._sources.append([table, key, _without(row, "faces", "confirmed"), standing_of(table, row)])
+        self.is_worth_replaying = True
+        return row
+
+    def rows_of(self, table: str) -> list[Row]:
+        """A whole table, as the fact of a line that recites it."""
+        return [_without(row, "confirmed") for row in self.tables.rows(table)]
+
+    def party(self, colour: object) -> Party:
+        party = self.state.parties[checks.one_of(colour, "The party", self.options.parties)]
+        if party.left:
+            raise RuleError(f"{self.name(party.colour)} has left the match.")
+        return party
+
+    def name(self, colour: str) -> str:
+        return self.options.name_of(colour)
+
+    def words(self, template: str, /, **facts: Any) -> Words:
+        return sentence(template, facts, self.options)
+
+    def address(self, party: str, template: str, /, *, keeper: bool = False, **facts: Any) -> Words:
+        """A sentence whose `player` runs this party. `keeper`: the task is one for its marker keeper, if it has one."""
+        player = [self.state.controller(party), party, keeper and self.options.multiplayer]
+        return self.words(template, player=player, **facts)
+
+    def ask(self, name: str, kind: str, party: str | None, parts: Words, check: Any, **details: Any) -> Asking[Any]:
+        answer = yield Prompt(name, kind, party, parts, check, self.rule, **details)
+        if kind == "roll":
+            self.dice.append([details["sides"], answer.value, answer.by_app])
+            self.is_worth_replaying |= answer.by_app
+        return answer.value
+
+    def roll(self, name: str, party: str, sides: int, parts: Words, **details: Any) -> Asking[int]:
+        check = partial(checks.number, what=f"A roll of a d{sides}", low=1, high=sides)
+        face: int = yield from self.ask(name, "roll", party, parts, check, sides=sides, **details)
+        return face
+
+    def roll_for(self, name: str, party: str, sides: int, question: str, count: int = 1, **facts: Any) -> Asking[int]:
+        """The sum of so many dice. The question is given `player` and `die`."""
+        total = 0
+        parts = self.address(party, question, die=sides, **facts)
+        for number in range(1, count + 1):
+            note = f"Die {number} of {count}." if count > 1 else ""
+            total += yield from self.roll(name, party, sides, parts, note=note)
+        return total
+
+    def result_on(
+        self,
+        table: str,
+        party: str,
+        question: str,
+        *,
+        spaces: tuple[int, ...] = (),
+        is_decisive: bool = False,
+        **facts: Any,
+    ) -> Asking[Any]:
+        """Roll on a table. The question is given `player` and `die`."""
+        sides = self.tables.die(table)
+        parts = self.address(party, question, die=sides, **facts)
+        face = yield from self.roll(table, party, sides, parts, table=table, spaces=spaces, is_decisive=is_decisive)
+        return self.look_up(table, face)["result"]
+
+    def confirm(
+        self, name: str, party: str, parts: Words, labels: tuple[str, str], *, default: bool, **details: Any
+    ) -> Asking[bool]:
+        check = partial(checks.flag, what="The answer")
+        choices = ((True, labels[0]), (False, labels[1]))
+        return bool(
+            (yield from self.ask(name, "confirm", party, parts, check, default=default, choices=choices, **details))
+        )

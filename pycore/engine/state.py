@@ -1,0 +1,163 @@
+"""Everything that a step can change."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from pycore.book.constants import PIECES_PER_PARTY
+from pycore.book.geometry import YARD, Place
+from pycore.book.options import Options
+from pycore.engine.breaker import Breaker
+
+
+class Condition(NamedTuple):
+    name: str
+    source: int | None = None
+    """The possibility that takes it away again. None: it stays until the players clear it."""
+
+
+@dataclass(slots=True, eq=False)
+class Piece:
+    party: str
+    number: int
+    at: Place = YARD
+    facing: str = "forward"
+    conditions: list[Condition] = field(default_factory=list)
+    weight: str | None = None
+
+    def move_to(self, at: Place) -> None:
+        self.at = at
+        if at == YARD:
+            self.conditions = []
+            self.facing = "forward"
+
+
+@dataclass(slots=True, eq=False)
+class Creature:
+    kind: str
+    at: int | None
+    """None: it stands on the table, and the app doesn't know where."""
+    hp: int
+    conditions: list[Condition] = field(default_factory=list)
+    owner: str | None = None
+    weight: str | None = None
+    source: int | None = None
+
+
+Entity = Piece | Creature
+
+
+def mention(entity: Entity) -> list[Any]:
+    """A piece or creature as a fact: its party, its kind and its place."""
+    return [entity.party, None, entity.at] if isinstance(entity, Piece) else [None, entity.kind, entity.at]
+
+
+def condition_names(entity: Entity) -> list[str]:
+    return list(dict.fromkeys(condition.name for condition in entity.conditions))
+
+
+def afflict(entity: Entity, name: str, source: int | None = None) -> None:
+    if Condition(name, source) not in entity.conditions:
+        entity.conditions.append(Condition(name, source))
+
+
+def cure(entity: Entity, name: str) -> None:
+    entity.conditions = [condition for condition in entity.conditions if condition.name != name]
+
+
+@dataclass(slots=True, eq=False)
+class Party:
+    """A party's markers, sheet and pieces. A sheet figure is None until the players enter it."""
+
+    colour: str
+    pieces: list[Piece]
+    marks: list[str] = field(default_factory=list)
+    crown_used: bool = False
+    left: bool = False
+    hp: int | None = None
+    max_hp: int | None = None
+    luck: int | None = None
+    neuroticism: int | None = None
+    intelligence: int | None = None
+    attack: int | None = None
+    weight: str | None = None
+    partner: int | None = None
+    looted: list[str] = field(default_factory=list)
+
+    @property
+    def on_pathway(self) -> list[Piece]:
+        return [piece for piece in self.pieces if isinstance(piece.at, int)]
+
+
+@dataclass(slots=True, eq=False)
+class State:
+    options: Options
+    parties: dict[str, Party]
+    turn: str | None
+    """None at night, and after the end."""
+    god_token: str
+    weather: str
+    ceasefire: int | None
+    round: int = 1
+    over: bool = False
+    winners: list[str] = field(default_factory=list)
+    paused: bool = False
+    wind: list[str] | None = None
+    damage: int = 0
+    breaker_count: int = 0
+    breakers: list[Breaker] = field(default_factory=list)
+    creatures: list[Creature] = field(default_factory=list)
+
+    @property
+    def playing(self) -> list[Party]:
+        return [party for party in self.parties.values() if not party.left]
+
+    @property
+    def playing_colours(self) -> list[str]:
+        return [party.colour for party in self.playing]
+
+    @property
+    def later_turns(self) -> list[str]:
+        """The parties that still have a turn after the one in progress."""
+        if self.turn is None:
+            return []
+        order = list(self.parties)
+        return [colour for colour in order[order.index(self.turn) + 1 :] if not self.parties[colour].left]
+
+    def breaker(self, possibility: int) -> Breaker | None:
+        return next((breaker for breaker in self.breakers if breaker.id == possibility), None)
+
+    def entities(self) -> list[Entity]:
+        """Pieces on the pathway in turn order, then the creatures."""
+        return [*(piece for party in self.playing for piece in party.on_pathway), *self.creatures]
+
+    def standing_on(self, space: int) -> list[Entity]:
+        return [entity for entity in self.entities() if entity.at == space]
+
+    def neighbour(self, colour: str, direction: int) -> str:
+        """The next seat still playing: clockwise for 1, counter-clockwise for -1."""
+        seats = self.options.seats
+        seat, playing = seats.index(colour), self.playing_colours
+        around = (seats[(seat + direction * distance) % len(seats)] for distance in range(1, len(seats)))
+        return next((other for other in around if other in playing), colour)
+
+    def controller(self, colour: str) -> str:
+        """Whose player runs a party: its own, unless a possibility says otherwise."""
+        return next(filter(None, (breaker.controller_of(self, colour) for breaker in self.breakers)), colour)
+
+    def actions_of(self, colour: str) -> int:
+        return 1 + sum(breaker.extra_actions_of(colour) for breaker in self.breakers)
+
+
+def new_party(colour: str) -> Party:
+    return Party(colour, [Piece(colour, number) for number in range(PIECES_PER_PARTY)])
+
+
+def first_state(options: Options, weather: str) -> State:
+    return State(
+        options,
+        parties={colour: new_party(colour) for colour in options.parties},
+        turn=options.parties[0],
+        god_token=options.god_token,
+        weather=weather,
+        ceasefire=options.ceasefire_start if options.ceasefire else None,
+    )

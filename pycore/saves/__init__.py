@@ -1,0 +1,1 @@
+"""The format, its checks, and migrations. docs/saves.md describes them."""

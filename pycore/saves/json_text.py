@@ -1,0 +1,106 @@
+"""Read and write the JSON of our files, within limits that keep a browser's Python alive."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from pycore import checks
+from pycore.book.tables.reading import typed_number
+from pycore.errors import NewerSaveError, RuleError, SaveError, UnknownNameError
+
+APP = "annustar"
+FORMAT = 2
+MAX_CHARACTERS = 50_000_000
+MAX_NESTING = 32
+NEWER = "This comes from a newer release of Annustar. Update the app, then open it again."
+KINDS = {"match": "a match", "tables": "tables", "backup": "a backup"}
+
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++', re.DOTALL)
+_HALF_A_WORD = re.compile(r"[-\\a-z0-9]{0,6}")
+_ENCODER = json.JSONEncoder(separators=(",", ":"))
+_SORTING_ENCODER = json.JSONEncoder(separators=(",", ":"), sort_keys=True, allow_nan=False)
+
+
+def compact(data: object) -> str:
+    return _ENCODER.encode(data)
+
+
+def canonical(data: object) -> str:
+    """Compact JSON that is the same whatever order the keys came in."""
+    return _SORTING_ENCODER.encode(data)
+
+
+def envelope(kind: str) -> dict[str, Any]:
+    """The keys that every file of ours begins with."""
+    return {"app": APP, "kind": kind, "format": FORMAT}
+
+
+def _is_too_deep(text: str) -> bool:
+    brackets = _ALL_BUT_BRACKETS.sub("", text).replace("{", "[").replace("}", "]")
+    for _ in range(MAX_NESTING):
+        brackets = brackets.replace("[]", "")
+    return "[]" in brackets or brackets.count("[") > MAX_NESTING
+
+
+def parse(text: object) -> Any:
+    if not isinstance(text, str):
+        raise SaveError("A save must be given as text.")
+    if len(text) > MAX_CHARACTERS:
+        raise SaveError(f"This is too large to be from Annustar: the limit is {MAX_CHARACTERS:,} characters.")
+    text = text.lstrip("\ufeff").strip().lstrip("\ufeff")
+    if not text:
+        raise SaveError("This is empty.")
+    if not text.startswith(("{", "[")):
+        raise SaveError("This isn't from Annustar: its files are JSON, and begin with “{”.")
+    if _is_too_deep(text):
+        raise SaveError(f"This is nested too deeply to be from Annustar: the limit is {MAX_NESTING} levels.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        is_in_last_word = _HALF_A_WORD.fullmatch(text, error.pos)
+        if is_in_last_word or error.msg.startswith("Unterminated"):
+            raise SaveError("This is cut short: its end is missing.") from None
+        raise SaveError(f"This is damaged: it isn't valid JSON at line {error.lineno}, column {error.colno}.") from None
+    except ValueError:
+        raise SaveError("This is damaged: it holds a number that is far too long.") from None
+
+
+def checked_format(version: object) -> int:
+    if type(version) is not int or version < 1:
+        raise SaveError("This is damaged: it has no format version.")
+    if version > FORMAT:
+        raise NewerSaveError(NEWER)
+    return version
+
+
+def checked_envelope(data: object, *kinds: str) -> dict[str, Any]:
+    """Make sure that parsed data is ours, of a wanted kind, and of a format that this release reads."""
+    if not isinstance(data, dict) or data.get("app") != APP:
+        raise SaveError("This isn't from Annustar.")
+    checked_format(data.get("format"))
+    if (kind := data.get("kind")) not in kinds:
+        found = KINDS.get(kind, "something else") if isinstance(kind, str) else "something else"
+        raise SaveError(f"This holds {found}, not {checks.listed((KINDS[wanted] for wanted in kinds), 'or')}.")
+    return data
+
+
+def loose_envelope(data: object) -> object:
+    """A file's first keys, in whatever case and spacing an editor left them."""
+    if not isinstance(data, dict):
+        return data
+    found = {checks.bare(key): value for key, value in data.items()}
+    names = {key: checks.bare(found[key]) for key in ("app", "kind") if isinstance(found.get(key), str)}
+    return names | {"format": typed_number(found.get("format"))}
+
+
+@contextmanager
+def reading(damaged: str) -> Iterator[None]:
+    """Turn a check's refusal into a `SaveError` that begins with these words, unless a later release may explain it."""
+    try:
+        yield
+    except UnknownNameError as error:
+        raise NewerSaveError(f"{NEWER} What this release doesn't know: {error}") from None
+    except RuleError as error:
+        raise SaveError(f"{damaged} {error}") from None

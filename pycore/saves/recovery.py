@@ -1,0 +1,60 @@
+"""The best match that can be made of parts that aren't all whole."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pycore import checks
+from pycore.book.options import read_options
+from pycore.book.tables.table_set import TableSet
+from pycore.errors import NewerSaveError, RuleError, SaveError, UnknownNameError
+from pycore.saves import json_text
+from pycore.saves.match_data import DAMAGED, Loaded, new_match, parsed_head, read_head, take_in_history
+from pycore.saves.steps import step_text
+from pycore.saves.tables_data import stored_table_set
+from pycore.saves.valid_state import StateChecker
+from pycore.saves.valid_steps import follow, read_step
+
+
+@contextmanager
+def _if_whole() -> Iterator[None]:
+    """Give up on what is damaged, but never on what a later release could read."""
+    try:
+        yield
+    except (UnknownNameError, NewerSaveError):
+        raise
+    except (RuleError, SaveError):
+        pass
+
+
+def _parsed(step: str) -> object:
+    return checks.as_data(json_text.parse(step))
+
+
+def _tables_or_stand_ins(text: str | None) -> TableSet:
+    with _if_whole():
+        return stored_table_set(text or "")
+    return TableSet()
+
+
+def salvage(head: str, tables: str | None, steps: list[str]) -> Loaded:
+    """The head's state, with the tables and the history if they are whole."""
+    with json_text.reading(DAMAGED):
+        data, found = parsed_head(head), _tables_or_stand_ins(tables)
+        with _if_whole():
+            loaded = read_head(data, found, list(steps))
+            take_in_history(loaded, [_parsed(step) for step in steps])
+            return loaded
+        return read_head(data | {"step_count": 0, "position": 0}, found, [])
+
+
+def rebuild(options: object, tables: str | None, steps: list[str]) -> Loaded:
+    """With no head left: the set-up, and as many of the first steps as fit together."""
+    with json_text.reading(DAMAGED):
+        loaded = new_match(read_options(options), _tables_or_stand_ins(tables))
+        checker, flat = StateChecker(loaded.options), loaded.flat
+        with _if_whole():
+            for text in steps:
+                step = read_step(_parsed(text), checker)
+                flat = follow(flat, step, checker, forward=True)
+                loaded.history.add(step_text(step))
+    return loaded._replace(flat=flat)

@@ -1,0 +1,40 @@
+"""A set of tables as data: in a save, and as the file that players pass on."""
+
+import json
+
+from pycore.book.tables.reading import loose_fields
+from pycore.book.tables.table_set import TableSet
+from pycore.errors import RuleError, SaveError, UnknownNameError
+from pycore.saves import json_text, migrations
+
+_STAND_INS = json_text.compact(TableSet().to_data())
+_FILE_KEYS = (*json_text.envelope("tables"), "tables")
+
+
+def table_set_of(data: object) -> TableSet:
+    return TableSet(migrations.current_tables(data))
+
+
+def stored_table_set(text: str) -> TableSet:
+    return TableSet() if text == _STAND_INS else table_set_of(json_text.parse(text) or {})
+
+
+def tables_file_text(tables: TableSet) -> str:
+    """One row to a line."""
+    written = []
+    for name, table in tables.to_data().items():
+        die = f'"die": {table["die"]}, ' if "die" in table else ""
+        rows = ",\n".join(f"      {json.dumps(row, ensure_ascii=False)}" for row in table["rows"])
+        written.append(f'    "{name}": {{{die}"rows": [\n{rows}\n    ]}}')
+    head = json.dumps(json_text.envelope("tables"))[1:-1]
+    return f'{{\n  {head},\n  "tables": {{\n' + ",\n".join(written) + "\n  }\n}\n"
+
+
+def read_tables_file(data: object) -> TableSet:
+    json_text.checked_envelope(json_text.loose_envelope(data), "tables")
+    try:
+        return table_set_of(loose_fields(data, "The file", _FILE_KEYS, _FILE_KEYS)["tables"] or {})
+    except UnknownNameError as error:  # People edit these files, so it may as well be a slip.
+        raise SaveError(f"{error} If it comes from a newer release, update the app.") from None
+    except RuleError as error:
+        raise SaveError(str(error)) from None

@@ -1,5 +1,0 @@
-"""The tables that the book has and we lack: our stand-ins, or what the players' book says."""
-
-from pycore.tables.tables import Source, Tables
-
-__all__ = ["Source", "Tables"]

@@ -1,0 +1,86 @@
+"""Creatures, whether a Breaker or another chapter brought them, and damage to anything on the pathway."""
+
+from pycore import checks
+from pycore.book.limits import MAX_CREATURES, MAX_FIGURE
+from pycore.book.tables.layouts import CREATURE_KINDS
+from pycore.engine.commands import command
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.engine.state import Creature, Entity, mention
+from pycore.errors import RuleError
+from pycore.tabletop.pieces import checked_weight, creature_of, put_creature
+from pycore.tabletop.sheets import hurt_party
+from pycore.text.parts import creature_name
+
+
+def can_be_damaged(game: Game, creature: Creature) -> bool:
+    kind = creature.kind.lower()
+    return kind not in CREATURE_KINDS or bool(game.tables.row("creatures", kind)["damageable"])
+
+
+def dismiss(game: Game, creature: Creature) -> None:
+    state = game.state
+    state.creatures.remove(creature)
+    game.tell("creature_gone", who=mention(creature))
+    if creature.source and (brought_by := state.breaker(creature.source)):
+        brought_by.at_creature_gone(game)
+
+
+def wound(game: Game, creature: Creature, amount: int) -> None:
+    if not can_be_damaged(game, creature):
+        game.look_up("creatures", creature.kind.lower())
+        game.tell("creature_unharmed", who=mention(creature))
+        return
+    creature.hp = max(creature.hp - amount, 0)
+    game.tell("creature_hurt", who=mention(creature), amount=amount, hp=creature.hp)
+    if creature.hp == 0:
+        dismiss(game, creature)
+
+
+def hurt(game: Game, entity: Entity, amount: int) -> Procedure:
+    if isinstance(entity, Creature):
+        wound(game, entity, amount)
+    else:
+        yield from hurt_party(game, game.state.parties[entity.party], amount)
+
+
+@command("add_creature", "adding a creature")
+def add_creature(
+    game: Game, *, kind: object, at: object, hp: object, owner: object = None, weight: object = None
+) -> None:
+    if len(game.state.creatures) >= MAX_CREATURES:
+        raise RuleError(f"The app keeps {MAX_CREATURES} creatures at most.")
+    creature = Creature(
+        checks.text(kind, "The creature's name"),
+        game.geometry.optional_space(at),
+        checks.number(hp, "The creature's HP", 1, MAX_FIGURE),
+        owner=None if owner is None else game.party(owner).colour,
+        weight=checked_weight(game, weight),
+    )
+    game.state.creatures.append(creature)
+    game.tell("creature_added", who=mention(creature), hp=creature.hp)
+
+
+@command("hurt_creature", "hurting a creature", scope="step")
+def hurt_creature(game: Game, *, creature: object, amount: object) -> None:
+    target = creature_of(game, creature)
+    if not can_be_damaged(game, target):
+        raise RuleError(f"By your tables, the {creature_name(target.kind)} can't be damaged.")
+    wound(game, target, checks.number(amount, "Damage", 1))
+
+
+@command("set_creature_hp", "a creature's HP")
+def set_creature_hp(game: Game, *, creature: object, hp: object) -> None:
+    target = creature_of(game, creature)
+    target.hp = checks.number(hp, "The creature's HP", 1, MAX_FIGURE)
+    game.tell("creature_hp", who=mention(target), hp=target.hp)
+
+
+@command("move_creature", "moving a creature")
+def move_creature(game: Game, *, creature: object, at: object) -> None:
+    put_creature(game, creature_of(game, creature), game.geometry.optional_space(at))
+
+
+@command("remove_creature", "removing a creature", scope="step")
+def remove_creature(game: Game, *, creature: object) -> None:
+    dismiss(game, creature_of(game, creature))

@@ -1,0 +1,86 @@
+"""A roll against a goal, with modifiers from a sheet or a creature's row."""
+
+from fractions import Fraction
+from typing import Any
+
+from pycore import checks
+from pycore.book.constants import MODIFIER_LIMIT
+from pycore.book.odds import chance_of
+from pycore.book.tables.layouts import CREATURE_KINDS
+from pycore.engine.game import Game
+from pycore.engine.prompts import Asking
+from pycore.engine.state import Creature, Party
+from pycore.tabletop.sheets import check_sheets
+from pycore.text.chances import chance_words
+from pycore.text.parts import Words
+from pycore.text.sheets import modifier_words
+
+
+def roller_of(game: Game, whose: Party | Creature) -> str:
+    return whose.colour if isinstance(whose, Party) else game.state.god_token
+
+
+def _modifiers(game: Game, whose: Party | Creature, names: tuple[str, ...]) -> Asking[dict[str, int | None] | None]:
+    """Each modifier, or None for one that was never entered. None for all: they are on paper."""
+    if isinstance(whose, Creature):
+        kind = whose.kind.lower()
+        row = game.look_up("creatures", kind) if kind in CREATURE_KINDS else {}
+        return {name: row.get(name) for name in names}
+    if not (yield from check_sheets(game, {whose.colour: names})):
+        return None
+    return {name: getattr(whose, name) for name in names}
+
+
+def _goal_note(goal: int, modifiers: dict[str, int | None], needed: int, chance: Fraction) -> str:
+    adding = modifier_words(modifiers)
+    if chance == 1:
+        return f"Goal {goal}, {adding}: any roll passes."
+    if chance == 0:
+        return f"Goal {goal}, {adding}: no roll can pass."
+    return f"Goal {goal}, {adding}: you need {needed} or more ({chance_words(chance)})."
+
+
+def reaches_goal(
+    game: Game,
+    name: str,
+    whose: Party | Creature,
+    parts: Words,
+    *,
+    sides: int,
+    goal: int,
+    adding: tuple[str, ...],
+    mode: str = "plain",
+    **details: Any,
+) -> Asking[bool]:
+    roller = roller_of(game, whose)
+    modifiers = yield from _modifiers(game, whose, adding)
+    bonus = sum(value or 0 for value in (modifiers or {}).values())
+    needed, faces = goal - bonus, list[int]()
+    for _ in range(1 if mode == "plain" else 2):
+        is_settled = faces and (faces[0] >= needed) == (mode == "advantage")
+        chance = Fraction(faces[0] >= needed) if is_settled else chance_of(sides, needed, "plain" if faces else mode)
+        notes = [] if mode == "plain" else [f"Die {len(faces) + 1} of 2, with {mode}."]
+        if modifiers is None:
+            notes.append(f"Goal {goal}: add {checks.listed(adding)} from your sheet.")
+        else:
+            notes.append(_goal_note(goal, modifiers, needed, chance))
+        known = None if modifiers is None else chance
+        faces.append((yield from game.roll(name, roller, sides, parts, note=" ".join(notes), chance=known, **details)))
+    face = min(faces) if mode == "disadvantage" else max(faces)
+    if modifiers is None:
+        return (yield from _judge_on_paper(game, roller, face, goal, adding))
+    game.tell("goal", bonus=bonus, total=face + bonus, goal=goal)
+    return face + bonus >= goal
+
+
+def _judge_on_paper(game: Game, roller: str, face: int, goal: int, adding: tuple[str, ...]) -> Asking[bool]:
+    """The players are asked only if their modifiers could tip it."""
+    modifiers, swing = list(adding), MODIFIER_LIMIT * len(adding)
+    game.tell("goal_on_paper", goal=goal, modifiers=modifiers)
+    if not face - swing < goal <= face + swing:
+        return face >= goal
+    question = "{player:player}, does {face:n} plus your {modifiers:fields} make **{goal:n} or more**?"
+    parts = game.address(roller, question, face=face, modifiers=modifiers, goal=goal)
+    return (
+        yield from game.confirm("goal", roller, parts, ("Yes", "No"), default=face >= goal, subject=f"{face}/{goal}")
+    )

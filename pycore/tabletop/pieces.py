@@ -1,0 +1,93 @@
+"""Naming a piece or creature, and setting its place, conditions and weight."""
+
+from pycore import checks
+from pycore.book.constants import FACINGS, PIECES_PER_PARTY
+from pycore.book.geometry import Place
+from pycore.book.limits import MAX_CONDITIONS
+from pycore.book.tables.reading import read_name
+from pycore.engine.commands import command
+from pycore.engine.game import Game
+from pycore.engine.state import Creature, Entity, Piece, afflict, cure, mention
+from pycore.errors import RuleError
+
+
+def piece_of(game: Game, party: object, piece: object) -> Piece:
+    return game.party(party).pieces[checks.number(piece, "The piece", 0, PIECES_PER_PARTY - 1)]
+
+
+def creature_of(game: Game, creature: object) -> Creature:
+    creatures = game.state.creatures
+    if type(creature) is not int or not 0 <= creature < len(creatures):
+        raise RuleError("There is no such creature on the board.")
+    return creatures[creature]
+
+
+def entity_of(game: Game, party: object, piece: object, creature: object) -> Entity:
+    if (party is None) == (creature is None) or (creature is not None and piece is not None):
+        raise RuleError("Name either a party's piece or a creature.")
+    return piece_of(game, party, piece) if creature is None else creature_of(game, creature)
+
+
+def put_piece(game: Game, piece: Piece, at: Place, facing: str | None) -> None:
+    piece.facing = facing or piece.facing
+    piece.move_to(at)
+    if piece.facing == "backward":
+        game.tell("placed_facing", who=mention(piece), at=at, facing=piece.facing)
+    else:
+        game.tell("placed", who=mention(piece), at=at)
+
+
+def put_creature(game: Game, creature: Creature, at: int | None) -> None:
+    creature.at = at
+    if at is None:
+        game.tell("unplaced", who=mention(creature))
+    else:
+        game.tell("placed", who=mention(creature), at=at)
+
+
+@command("place", "placing a piece")
+def place(game: Game, *, party: object, piece: object, at: object, facing: object = None) -> None:
+    faces = None if facing is None else checks.one_of(facing, "The facing", FACINGS)
+    put_piece(game, piece_of(game, party, piece), game.geometry.checked_place(at), faces)
+
+
+def give_condition(game: Game, entity: Entity, name: str, source: int | None = None) -> None:
+    afflict(entity, name, source)
+    game.tell("condition", who=mention(entity), condition=name)
+
+
+@command("set_condition", "condition")
+def set_condition(
+    game: Game,
+    *,
+    condition: object,
+    on: object = True,
+    party: object = None,
+    piece: object = None,
+    creature: object = None,
+) -> None:
+    entity, name = entity_of(game, party, piece, creature), read_name(condition, "The condition")
+    if not checks.flag(on, "Whether the condition holds"):
+        cure(entity, name)
+        game.tell("cured", who=mention(entity), condition=name)
+    elif len(entity.conditions) >= MAX_CONDITIONS:
+        raise RuleError(f"The app keeps {MAX_CONDITIONS} conditions at most on one piece or creature.")
+    else:
+        give_condition(game, entity, name)
+
+
+@command("set_weight", "weight")
+def set_weight(
+    game: Game, *, weight: object, party: object = None, piece: object = None, creature: object = None
+) -> None:
+    """With None, a piece goes by its party's weight again."""
+    entity = entity_of(game, party, piece, creature)
+    entity.weight = checked_weight(game, weight)
+    if entity.weight:
+        game.tell("weighs", who=mention(entity), weight=entity.weight)
+    else:
+        game.tell("weighs_as_usual", who=mention(entity))
+
+
+def checked_weight(game: Game, weight: object) -> str | None:
+    return None if weight is None else checks.one_of(weight, "The weight", game.tables.weights)

@@ -1,0 +1,124 @@
+"""Asking where pieces stand. The app's knowledge is stale, so a rule checks it before relying on it."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from pycore import checks
+from pycore.book.constants import FACINGS, PIECES_PER_PARTY
+from pycore.book.geometry import Place
+from pycore.book.limits import MAX_CONDITIONS
+from pycore.book.tables.reading import read_name
+from pycore.engine.game import Game
+from pycore.engine.prompts import Asking
+from pycore.engine.state import Entity, Piece, condition_names
+from pycore.errors import RuleError
+from pycore.tabletop.pieces import put_creature, put_piece, set_condition
+from pycore.text.parts import Words
+from pycore.text.places import whereabouts
+
+_OFF_PATHWAY = "off the pathway"
+_PIECE_KEYS = ("at", "facing", "conditions")
+
+WHO_IS_OUT = "**Who is on the pathway**, and where?"
+
+
+def _read_piece(game: Game, piece: Piece, entry: object) -> tuple[Place, str, list[str]]:
+    given = checks.fields(entry, "A piece", _PIECE_KEYS)
+    conditions = checks.items(given.get("conditions", condition_names(piece)), "Its conditions", 2 * MAX_CONDITIONS)
+    return (
+        game.geometry.checked_place(given.get("at", piece.at)),
+        checks.one_of(given.get("facing", piece.facing), "The facing", FACINGS),
+        [read_name(name, "A condition") for name in conditions],
+    )
+
+
+def _read_positions(game: Game, answer: object) -> list[tuple[Entity, Any]]:
+    if answer is None:
+        return []
+    state = game.state
+    given = checks.fields(answer, "The list of pieces", (*state.playing_colours, "creatures"))
+    read: list[tuple[Entity, Any]] = []
+    for party in state.playing:
+        entries = checks.items(given.get(party.colour, []), f"{game.name(party.colour)}'s pieces", PIECES_PER_PARTY)
+        read += [(piece, _read_piece(game, piece, entry)) for piece, entry in zip(party.pieces, entries, strict=False)]
+    spaces = checks.items(given.get("creatures", []), "The creatures' spaces", len(state.creatures))
+    return read + [
+        (creature, game.geometry.optional_space(at)) for creature, at in zip(state.creatures, spaces, strict=False)
+    ]
+
+
+def _update_piece(game: Game, piece: Piece, at: Place, facing: str, conditions: list[str]) -> None:
+    known = condition_names(piece)
+    for name in dict.fromkeys([*known, *conditions]):
+        if (name in known) != (name in conditions):
+            set_condition(game, condition=name, on=name in conditions, party=piece.party, piece=piece.number)
+    if (at, facing) != (piece.at, piece.facing):
+        put_piece(game, piece, at, facing)
+
+
+def check_pieces(
+    game: Game,
+    question: str,
+    spaces: Iterable[int] | None = None,
+    *,
+    only: str | None = None,
+    off_pathway: bool = False,
+    facing: bool = False,
+    **facts: Any,
+) -> Asking[bool]:
+    """Make sure of who is on some spaces, or on all. False: it is done on the table, and the rule must instruct."""
+    if "pieces" in game.by_hand:
+        return False
+    named = tuple(game.geometry.spaces if spaces is None else spaces)
+    parties = (only,) if only else tuple(game.state.playing_colours)
+    places = [*named, *[_OFF_PATHWAY] * off_pathway, *[("facing", named)] * facing]
+    needed = {(owner, at) for owner in (parties if only else (*parties, None)) for at in places}
+    if needed <= game.checked:
+        return True
+    read = partial(_read_positions, game)
+    subject = ",".join(map(str, named)) if len(named) < game.geometry.ring else "all"
+    parts = game.words(question, **facts)
+    answer = yield from game.ask(
+        "pieces", "pieces", None, parts, read, default={}, spaces=named, parties=parties, subject=subject
+    )
+    if answer is None:
+        game.by_hand.add("pieces")
+        return False
+    for entity, found in read(answer):
+        if isinstance(entity, Piece):
+            _update_piece(game, entity, *found)
+        elif found != entity.at:
+            put_creature(game, entity, found)
+    game.checked |= needed
+    return True
+
+
+def choose_piece(
+    game: Game, name: str, pieces: list[Piece], parts: Words, *, declined: str | None = None
+) -> Asking[Piece | None]:
+    """Ask for one of a party's pieces on the pathway. With a `declined` label, None is allowed and is the default."""
+    numbers = {piece.number: piece for piece in pieces}
+
+    def check(answer: object) -> None:
+        if not (answer is None and declined) and (type(answer) is not int or answer not in numbers):
+            raise RuleError(f"Choose one of {game.name(pieces[0].party)}'s pieces on the pathway.")
+
+    choices: list[tuple[int | None, str]] = [
+        (piece.number, f"The piece {whereabouts(piece.at, game.geometry)}") for piece in pieces
+    ]
+    answer = yield from game.ask(
+        name,
+        "piece",
+        pieces[0].party,
+        parts,
+        check,
+        default=None if declined else pieces[0].number,
+        choices=(*choices, (None, declined)) if declined else tuple(choices),
+        spaces=tuple(piece.at for piece in pieces),
+    )
+    return numbers.get(answer)
+
+
+def check_spot(game: Game, spot: int) -> Asking[bool]:
+    return check_pieces(game, "**Is anyone standing {spot:on}?**", [spot], spot=spot)

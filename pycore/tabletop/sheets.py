@@ -1,0 +1,141 @@
+"""Party sheets. They live on paper, so a rule checks a figure before relying on it."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import Any
+
+from pycore import checks
+from pycore.book.constants import MODIFIER_LIMIT, MODIFIERS
+from pycore.book.limits import MAX_FIGURE, MAX_LOOTED
+from pycore.book.tables.layouts import WEIGHTS
+from pycore.engine.commands import command
+from pycore.engine.game import Game
+from pycore.engine.prompts import Asking, Procedure
+from pycore.engine.state import Party
+from pycore.errors import RuleError
+from pycore.tabletop.pieces import checked_weight
+from pycore.text.sheets import FIELD_NAMES
+
+RANGES = {
+    "hp": (0, MAX_FIGURE),
+    "max_hp": (1, MAX_FIGURE),
+    "partner": (1, MAX_FIGURE),
+    **dict.fromkeys(MODIFIERS, (-MODIFIER_LIMIT, MODIFIER_LIMIT)),
+}
+
+
+def _read_field(game: Game, party: Party, field: str, value: object) -> Any:
+    what = f"{game.name(party.colour)}'s {FIELD_NAMES[field]}"
+    if field == "weight":
+        return value if value == party.weight else checked_weight(game, value)
+    if field == "looted":
+        return [checks.text(item, "A looted weapon") for item in checks.items(value, what, MAX_LOOTED)]
+    return checks.optional_number(value, what, *RANGES[field])
+
+
+def _read_sheet(game: Game, party: Party, given: object) -> dict[str, Any]:
+    named = checks.fields(given, f"{game.name(party.colour)}'s sheet", FIELD_NAMES)
+    read = {field: _read_field(game, party, field, named[field]) for field in FIELD_NAMES if field in named}
+    hp, most = read.get("hp", party.hp), read.get("max_hp", party.max_hp)
+    if hp is not None and most is not None and hp > most:
+        raise RuleError(f"{game.name(party.colour)}'s HP, {hp}, can't be above its maximum, {most}.")
+    return read
+
+
+def _write_sheet(game: Game, party: Party, figures: dict[str, Any]) -> None:
+    if not figures:
+        return
+    for field, value in figures.items():
+        setattr(party, field, value)
+    game.tell("sheet", party=party.colour, figures=figures)
+    if figures.get("hp") == 0:
+        game.tell("zero_hp", party=party.colour)
+
+
+def _changed(party: Party, figures: dict[str, Any]) -> dict[str, Any]:
+    return {field: value for field, value in figures.items() if value != getattr(party, field)}
+
+
+@command("edit_party", "sheet", more=FIELD_NAMES.keys)
+def edit_party(game: Game, *, party: object, **fields: Any) -> None:
+    edited = game.party(party)
+    if not fields:
+        raise RuleError("Name at least one figure of the sheet.")
+    figures = _read_sheet(game, edited, fields)
+    _write_sheet(game, edited, _changed(edited, figures) or figures)
+
+
+def _read_sheets(game: Game, answer: object) -> list[tuple[Party, dict[str, Any]]]:
+    given = checks.fields({} if answer is None else answer, "The list of sheets", game.state.playing_colours)
+    return [
+        (party, _read_sheet(game, party, given[party.colour])) for party in game.state.playing if party.colour in given
+    ]
+
+
+def hp_fields(party: Party, *fields: str) -> tuple[str, ...]:
+    """HP figures are worth a question only for a party that keeps them in the app."""
+    return () if party.hp is None and party.max_hp is None else fields or ("hp",)
+
+
+def check_sheets(game: Game, wanted: Mapping[str, Iterable[str]]) -> Asking[bool]:
+    """Make sure of some fields, by party. False: the players do it on paper, and the rule must instruct them."""
+    if "sheets" in game.by_hand:
+        return False
+    named = {
+        colour: unchecked
+        for colour in game.state.playing_colours
+        if (unchecked := tuple(field for field in wanted.get(colour, ()) if (colour, field) not in game.checked))
+    }
+    if not named:
+        return True
+    pairs = [(colour, field) for colour, fields in named.items() for field in fields]
+    figures = [field for field in FIELD_NAMES if any(field == each for _, each in pairs)]
+    only = next(iter(named)) if len(named) == 1 else None
+    if only:
+        parts = game.address(only, "{player:player}, check the party sheet for **{figures:fields}**.", figures=figures)
+    else:
+        parts = game.words(
+            "Check the sheets of {parties:parties} for **{figures:fields}**.", parties=[*named], figures=figures
+        )
+    is_blank = any(field in MODIFIERS and getattr(game.state.parties[colour], field) is None for colour, field in pairs)
+    read = partial(_read_sheets, game)
+    answer = yield from game.ask(
+        "sheets",
+        "sheets",
+        only,
+        parts,
+        read,
+        default={},
+        fields=named,
+        table=WEIGHTS if any(field == "weight" for _, field in pairs) else None,
+        note="A modifier that was never entered counts as 0." if is_blank else "",
+        subject=",".join(map(".".join, pairs)),
+    )
+    if answer is None:
+        game.by_hand.add("sheets")
+        return False
+    for party, given in read(answer):
+        _write_sheet(game, party, _changed(party, given))
+    game.checked.update(pairs)
+    return True
+
+
+def hurt_party(game: Game, party: Party, amount: int) -> Procedure:
+    is_checked = yield from check_sheets(game, {party.colour: hp_fields(party)})
+    if not is_checked or party.hp is None:
+        game.tell("loses_hp", party=party.colour, amount=amount)
+        return
+    party.hp = max(party.hp - amount, 0)
+    game.tell("loses_hp_to", party=party.colour, amount=amount, hp=party.hp)
+    if party.hp == 0:
+        game.tell("zero_hp", party=party.colour)
+
+
+def heal_fully(game: Game, parties: list[Party]) -> Procedure:
+    is_checked = yield from check_sheets(game, {party.colour: hp_fields(party, "max_hp") for party in parties})
+    for party in parties:
+        if is_checked and party.max_hp is not None:
+            party.hp = party.max_hp
+            game.tell("full_hp_of", party=party.colour, hp=party.hp)
+        else:
+            game.tell("full_hp", party=party.colour)

@@ -1,0 +1,101 @@
+"""The sentences that belong to no one possibility."""
+
+from pycore.book.constants import BREAKING_DAMAGE
+from pycore.text.phrases import HEADING, WARNING, Phrase, add_phrases, instruction
+
+# Turns, the night and the markers
+add_phrases(
+    restarted=Phrase("This step starts over: the app now asks its questions differently.", tone=WARNING),
+    turn_ends=Phrase("{party:party} ends the turn.", is_routine=True),
+    turn_skipped=Phrase("{party:party}'s turn is skipped.", "skipped-turn"),
+    round_ended=Phrase("The rest of the round is played out.", is_routine=True),
+    round_begins=Phrase("Round {round:n} begins with {party:party}.", is_routine=True),
+    nightfall=Phrase("Night {round:n} falls.", tone=HEADING, is_routine=True),
+    mends=Phrase("The Annustar mends to **{total:n}**."),
+    token_passes=Phrase("The god token passes to {party:party}."),
+    weather=Phrase("The weather is now **{weather}**."),
+    wind=Phrase("The wind is now **{strength}, {direction}**."),
+    no_wind=Phrase("There is now **no wind**."),
+    calendar_ends=Phrase("The god piece reaches the calendar's end."),
+    ceasefire_rises=Phrase("The god piece reaches the calendar's end: the ceasefire meter is at **{total:n}**."),
+    damage=Phrase("{party:party} deals **{amount:n} damage** to the Annustar, now at {total:n}."),
+    stray_damage=Phrase(
+        "The Annustar takes **{amount:n} damage** from no party, now at {total:n}. {holder:party} moves the marker."
+    ),
+    night_damage=Phrase("That damage was dealt in the night."),
+    excess_lost=Phrase(f"It stops at {BREAKING_DAMAGE}, so {{amount:n}} of that is lost."),
+    breaker_due=Phrase("**A Breaker comes tonight.**", tone=WARNING),
+    breaker_due_later=Phrase("**A Breaker comes in the next night.**", "night-damage", WARNING),
+    marked=Phrase("{party:party} marks **{action:mark}**."),
+    unmarked=Phrase("{party:party}'s {action:mark} is cleared.", is_routine=True),
+    no_marks=Phrase("{party:party} has no action marked."),
+    crown=Phrase("{party:party} uses the **crown**."),
+    paused=Phrase("The match is paused."),
+    resumed=Phrase("The match goes on."),
+    leaves=Phrase("{party:party} leaves the match. Take its pieces off the board.", "party-left"),
+)
+
+# Corrections
+add_phrases(
+    round_corrected=Phrase("Corrected by hand: the round is now **{value:n}**."),
+    damage_corrected=Phrase("Corrected by hand: the damage is now **{value:n}**."),
+    count_corrected=Phrase("Corrected by hand: the count of Breakers is now **{value:n}**."),
+    ceasefire_corrected=Phrase("Corrected by hand: the ceasefire meter is now **{value:n}**."),
+    turn_corrected=Phrase("Corrected by hand: the turn is now {party:party}'s."),
+    token_corrected=Phrase("Corrected by hand: the god token is now {party:party}'s."),
+    crown_taken=Phrase("Corrected by hand: {party:party}'s crown is **used**."),
+    crown_returned=Phrase("Corrected by hand: {party:party}'s crown is **available**."),
+)
+
+# The end
+add_phrases(
+    ceasefire=Phrase("**Ceasefire!** The match ends now.", tone=HEADING),
+    rank=Phrase("{party:party}: {home:#piece} home, and the furthest of the rest is {at:on}.", needs_board=True),
+    rank_all_home=Phrase("{party:party}: all pieces home."),
+    rank_tie=Phrase("The furthest piece breaks the tie for most pieces home.", "furthest-piece"),
+    rank_on_table=instruction(
+        "Most pieces home wins. Among those tied, the piece not yet home that has come furthest from its own start"
+        " decides. Those still level share the win.",
+        "furthest-piece",
+    ),
+    wins=Phrase("The match is over: {parties:parties} **wins**."),
+    share_win=Phrase("The match is over: {parties:parties} **share the win**."),
+    no_winner=Phrase("The match is over, with no winner named."),
+)
+
+# Pieces, sheets and creatures
+add_phrases(
+    placed=Phrase("{who:who} is {at:on}."),
+    placed_facing=Phrase("{who:who} is {at:on}, facing {facing}."),
+    unplaced=Phrase("{who:who} is somewhere on the pathway."),
+    condition=Phrase("{who:entity} is **{condition}**.", needs_board=True),
+    cured=Phrase("{who:entity} is no longer {condition}."),
+    weighs=Phrase("{who:entity} now has {weight} weight."),
+    weighs_as_usual=Phrase("{who:entity} now has its usual weight."),
+    sheet=Phrase("{party:party}'s sheet: {figures:sheet}."),
+    loses_hp=Phrase("{party:party} **loses {amount:n} HP**."),
+    loses_hp_to=Phrase("{party:party} **loses {amount:n} HP**, and has {hp:n} left."),
+    zero_hp=Phrase("{party:party} has reached **0 HP**. What follows is in another chapter.", tone=WARNING),
+    full_hp=Phrase("{party:party}'s HP goes to its **maximum**."),
+    full_hp_of=Phrase("{party:party}'s HP goes to its **maximum, {hp:n}**."),
+    creature_added=Phrase("{who:entity} joins the board with {hp:n} HP."),
+    creature_hurt=Phrase("{who:entity} **loses {amount:n} HP**, and has {hp:n} left."),
+    creature_hp=Phrase("{who:entity} now has {hp:n} HP."),
+    creature_unharmed=Phrase("{who:entity} can't be damaged."),
+    creature_gone=Phrase("Take {who:entity} off the board."),
+    nobody_out=Phrase("Nobody is on the pathway."),
+    nobody_there=Phrase("Nobody stands {at:on}."),
+    goal=Phrase("With a modifier of {bonus:signed}, that makes {total:n}, against a goal of {goal:n}."),
+    goal_on_paper=Phrase("The goal is {goal:n}, with {modifiers:fields} from the sheet."),
+)
+
+# The Breaker cycle
+add_phrases(
+    breaks=Phrase("The Annustar breaks. This is Breaker {count:n}, and the damage drops to {total:n}."),
+    started_by_hand=Phrase("The players start Breaker {count:n} by hand, and the damage is set to {total:n}."),
+    possibility=Phrase("**{breaker:breaker}**", tone=HEADING),
+    companion=Phrase("With it comes **{breaker:breaker}**", "companion-duration", HEADING),
+    taken_up=Phrase("Corrected by hand: **{breaker:breaker}** is in effect."),
+    ends=Phrase("**{breaker:breaker}** is over."),
+    ends_early=Phrase("**{breaker:breaker}** ends early."),
+)

@@ -1,0 +1,134 @@
+"""The forms that a fact can take in a sentence. Facts may come from a file, so every form checks its value."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pycore import checks
+from pycore.book.catalogue import stored_possibility
+from pycore.book.constants import MARKER_KEEPER, MARKS
+from pycore.book.options import Options
+from pycore.book.tables.layouts import LAYOUTS, Row
+from pycore.errors import RuleError
+from pycore.text.parts import Part, counted, creature_name, signed
+from pycore.text.places import space_name, whereabouts
+from pycore.text.rows import recital
+from pycore.text.sheets import FIELD_NAMES, sheet_words
+
+_LONGEST_FACT = 4000
+
+
+def _number(value: object) -> int:
+    if type(value) is not int:
+        raise RuleError(f"A figure must be a whole number, not {checks.shown(value)}.")
+    return value
+
+
+def _text(value: object) -> str:
+    return str(value) if type(value) is int else checks.text(value, "A fact", _LONGEST_FACT)
+
+
+def checked_row(table: str, value: object, *, has_faces: bool = False) -> Row:
+    """A row as a line keeps it: without `confirmed`, and in a source without its faces."""
+    layout = LAYOUTS[table]
+    columns = {column.key: column.kind for column in layout.columns if has_faces or column.kind != "faces"}
+    row = checks.fields(value, "A table's row", columns, columns.keys() - layout.defaults.keys())
+    readers: dict[str, Callable[[Any], object]] = {
+        "number": _number,
+        "possibility": stored_possibility,
+        "flag": lambda cell: checks.flag(cell, "A flag"),
+    }
+    for key, cell in row.items():
+        readers.get(columns[key], _text)(cell)
+    return row
+
+
+def _sheet(value: object) -> str:
+    figures = checks.fields(value, "A sheet", FIELD_NAMES)
+    for field, figure in figures.items():
+        if field == "looted":
+            for weapon in checks.items(figure, "The looted weapons"):
+                checks.text(weapon, "A looted weapon", _LONGEST_FACT)
+        elif figure is not None:
+            _text(figure) if field == "weight" else _number(figure)
+    return sheet_words(figures)
+
+
+def _fields(value: object) -> str:
+    return checks.listed(FIELD_NAMES[field] for field in checks.distinct(value, "the figures", FIELD_NAMES))
+
+
+def _party(value: object, options: Options) -> list[Part]:
+    colour = checks.one_of(value, "The party", options.parties)
+    return [Part(options.name_of(colour), colour)]
+
+
+def _parties(value: object, options: Options) -> list[Part]:
+    colours, parts = checks.items(value, "The parties"), []
+    for position, colour in enumerate(colours):
+        if position:
+            parts.append(Part(" and " if position == len(colours) - 1 else ", "))
+        parts += _party(colour, options)
+    return parts
+
+
+def _player(value: object, options: Options) -> list[Part]:
+    """Who acts for a party: its controller, the party, and whether the task is the marker keeper's."""
+    controller, party, is_keeper = checks.items(value, "The player", 3, 3)
+    parts = _party(controller, options)
+    if is_keeper:
+        parts.append(Part(f"'s {MARKER_KEEPER}"))
+    return parts if controller == party else [*parts, Part(" (playing "), *_party(party, options), Part(")")]
+
+
+def _who(value: object, options: Options) -> list[Part]:
+    party, kind, at = checks.items(value, "The piece or creature", 3, 3)
+    if at is not None:
+        options.geometry.checked_space(at) if party is None else options.geometry.checked_place(at)
+    if party is None:
+        return [Part(f"the {creature_name(checks.text(kind, 'The creature'))}")]
+    return [*_party(party, options), Part("'s piece")]
+
+
+def _on(value: object, options: Options) -> list[Part]:
+    return [Part(whereabouts(options.geometry.checked_place(value), options.geometry))]
+
+
+def _entity(value: Any, options: Options) -> list[Part]:
+    parts = _who(value, options)
+    return parts if value[2] is None else [*parts, Part(" "), *_on(value[2], options)]
+
+
+def _space(value: object, options: Options) -> list[Part]:
+    return [Part(space_name(options.geometry.checked_space(value), options.geometry))]
+
+
+_PLAIN: dict[str, Callable[[Any], str]] = {
+    "": _text,
+    "n": lambda value: str(_number(value)),
+    "signed": lambda value: signed(_number(value)),
+    "mark": lambda value: MARKS[checks.one_of(value, "The action", MARKS)],
+    "breaker": lambda value: stored_possibility(value).name,
+    "sheet": _sheet,
+    "fields": _fields,
+}
+_OF_THE_MATCH: dict[str, Callable[[Any, Options], list[Part]]] = {
+    "party": _party,
+    "parties": _parties,
+    "player": _player,
+    "who": _who,
+    "entity": _entity,
+    "on": _on,
+    "space": _space,
+}
+
+
+def in_form(form: str, value: Any, options: Options) -> list[Part]:
+    """Beside the named forms, `#space` counts ("1 space", "3 spaces"), and `@epidemic` recites rows of that table."""
+    if form in _PLAIN:
+        return [Part(_PLAIN[form](value))]
+    if form[0] == "#":
+        return [Part(counted(_number(value), form[1:]))]
+    if form[0] == "@":
+        rows = [checked_row(form[1:], row, has_faces=True) for row in checks.items(value, "The rows")]
+        return [Part(recital(form[1:], rows))]
+    return _OF_THE_MATCH[form](value, options)

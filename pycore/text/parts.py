@@ -1,0 +1,35 @@
+"""Text in styled parts, and the small words that sentences are filled with."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pycore.book.catalogue import POSSIBILITIES
+
+
+class Part(NamedTuple):
+    text: str
+    style: str = ""
+    """Empty, "bold", or a party's colour."""
+
+
+Words = tuple[Part, ...]
+
+
+def plain(words: Iterable[Part]) -> str:
+    return "".join(part.text for part in words)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def creature_name(kind: str) -> str:
+    return next((each.creature for each in POSSIBILITIES.values() if each.creature.lower() == kind), kind)

@@ -1,0 +1,78 @@
+"""The rows of the tables, in words."""
+
+from typing import Any, NamedTuple
+
+from pycore.book.catalogue import POSSIBILITIES
+from pycore.book.tables.layouts import BREAKERS, LAYOUTS, WEIGHTS, Row
+from pycore.book.tables.table_set import STAND_IN, TableSet, standing_of
+
+_CREATURE = "{kind}: {hp} HP, neuroticism {neuroticism}, intelligence {intelligence}"
+_ROWS = {WEIGHTS: "{weight}: {dice}d{die}, pushed {push}", "saving_die": "d{die}", "creatures": _CREATURE}
+
+
+class Source(NamedTuple):
+    """The row that a result came from, as it read then."""
+
+    table: str
+    row: int | str | None
+    says: str
+    standing: str
+
+
+def named_row(table: str, row: Row) -> Row:
+    """A row as players read it: with a possibility's name in place of its id."""
+    return row | {"result": POSSIBILITIES[row["result"]].name} if table == BREAKERS else row
+
+
+def row_words(table: str, row: Row) -> str:
+    layout = LAYOUTS[table]
+    cells = layout.defaults | named_row(table, row)
+    if cells.get("damageable") is False:
+        return f"{_CREATURE}, can't be damaged".format_map(cells)
+    return _ROWS[table].format_map(cells) if table in _ROWS else str(cells[layout.value_columns[0].key])
+
+
+def recital(table: str, rows: list[Row]) -> str:
+    """A whole table, for a sentence."""
+    if LAYOUTS[table].rolled:
+        return ", ".join(f"{row['faces']} {row_words(table, row)}" for row in rows)
+    return "; ".join(row_words(table, row) for row in rows)
+
+
+def source_in(tables: TableSet, table: str, key: int | str | None) -> Source:
+    row = tables.row(table, key)
+    return Source(table, key, row_words(table, row), standing_of(table, row))
+
+
+def is_current(source: Source, tables: TableSet) -> bool:
+    """Whether the row still says what it said then."""
+    found = tables.position(source.table, source.row) is not None
+    return found and source_in(tables, source.table, source.row).says == source.says
+
+
+def updated(source: Source, tables: TableSet) -> Source:
+    """An old result loses its stand-in mark once its row is confirmed as it was."""
+    if source.standing == STAND_IN and is_current(source, tables):
+        return source_in(tables, source.table, source.row)
+    return source
+
+
+def printed(tables: TableSet, table: str) -> dict[str, Any]:
+    """A table's title, die and headings, and each row's cells and standing."""
+    layout = LAYOUTS[table]
+    return {
+        "title": layout.title,
+        "die": tables.die(table) if layout.rolled else None,
+        "headings": [column.label for column in layout.columns],
+        "rows": [
+            {
+                "cells": [_cell_words(named_row(table, row)[column.key]) for column in layout.columns],
+                "standing": standing_of(table, row),
+            }
+            for row in tables.rows(table)
+        ],
+    }
+
+
+def _cell_words(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)

@@ -1,0 +1,1 @@
+"""What a match can tell a screen or a script. Nothing here changes it."""

@@ -1,0 +1,106 @@
+"""The log: what each step did, worded on demand from its facts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pycore.book.geometry import YARD, Place
+from pycore.book.options import Options
+from pycore.book.tables.table_set import TableSet
+from pycore.engine.step import RawLine, Step
+from pycore.text.parts import Words, plain
+from pycore.text.phrases import PHRASES, UNKNOWN
+from pycore.text.rows import Source, row_words, updated
+from pycore.text.sentences import sentence
+from pycore.text.titles import label_words
+
+Move = tuple[str | None, Place | None, Place | None]
+
+
+class Die(NamedTuple):
+    sides: int
+    face: int
+    by_app: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    kind: str
+    facts: dict[str, Any]
+    parts: Words
+    dice: tuple[Die, ...]
+    sources: tuple[Source, ...]
+    ruling: str | None
+    tone: str
+    table: str | None
+    is_routine: bool = False
+    """It goes without saying, so only the log has it."""
+    needs_board: bool = False
+    """A picture of the Main Board helps with it."""
+    sends_to_yard: bool = False
+
+    @property
+    def text(self) -> str:
+        return plain(self.parts)
+
+    @property
+    def spaces(self) -> tuple[int, ...]:
+        """The space that a roll or a rule picked."""
+        return (self.facts["spot"],) if "spot" in self.facts else ()
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The move that the players must copy: whose, from where, and to where."""
+        if "to" not in self.facts and not self.sends_to_yard:
+            return ()
+        party, _, origin = self.facts["who"]
+        return ((party, origin, self.facts.get("to", YARD if party else None)),)
+
+
+class LoggedStep(NamedTuple):
+    number: int
+    """Counted from 1."""
+    round: int
+    command: str
+    arguments: dict[str, Any]
+    label: str
+    lines: list[Line]
+
+
+class TakenBack(NamedTuple):
+    """Dice that the app rolled, and that the players then took back."""
+
+    after_step: int
+    round: int
+    label: str
+    dice: list[list[int]]
+    """Each as its sides and its face."""
+
+
+def worded(lines: Sequence[RawLine], options: Options, tables: TableSet) -> list[Line]:
+    return [_worded(line, options, tables) for line in lines]
+
+
+def _worded(line: RawLine, options: Options, tables: TableSet) -> Line:
+    kind, facts, *rest = line
+    dice, sources = rest or ((), ())
+    phrase, facts = (PHRASES[kind], facts) if kind in PHRASES else (UNKNOWN, {})
+    read = (Source(table, key, row_words(table, row), standing) for table, key, row, standing in sources)
+    return Line(
+        kind,
+        facts,
+        sentence(phrase.template, facts, options),
+        tuple(Die(*die) for die in dice),
+        tuple(updated(source, tables) for source in read),
+        phrase.ruling,
+        phrase.tone,
+        phrase.table,
+        phrase.is_routine,
+        phrase.needs_board or "spot" in facts or "to" in facts or phrase.sends_to_yard,
+        phrase.sends_to_yard,
+    )
+
+
+def logged(number: int, step: Step, options: Options, tables: TableSet) -> LoggedStep:
+    label, lines = label_words(step.label, options), worded(step.lines, options, tables)
+    return LoggedStep(number, step.round, step.command, step.arguments, label, lines)

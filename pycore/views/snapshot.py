@@ -1,0 +1,56 @@
+"""The state as plain data, for the page and for scripts."""
+
+from typing import Any
+
+from pycore.book.constants import MODIFIERS
+from pycore.engine.state import Creature, Party, State, condition_names
+
+
+def snapshot_of(state: State) -> dict[str, Any]:
+    snapshot = {
+        "round": state.round,
+        "turn": state.turn,
+        "god_token": state.god_token,
+        "over": state.over,
+        "winners": state.winners[:],
+        "paused": state.paused,
+        "wind": {"direction": state.wind[0], "strength": state.wind[1]} if state.wind else None,
+        "weather": state.weather,
+        "damage": state.damage,
+        "breaker_count": state.breaker_count,
+        "breakers": [breaker.id for breaker in state.breakers],
+        "shutdown": False,
+        "ceasefire": state.ceasefire,
+        "chosen": None,
+        "tornado": None,
+        "creatures": [_creature(creature) for creature in state.creatures],
+        "parties": {colour: _party(party, state) for colour, party in state.parties.items()},
+    }
+    # The interface promises `shutdown`, `chosen` and `tornado` even when nothing in effect fills them in.
+    for breaker in state.breakers:
+        snapshot |= breaker.in_snapshot()
+    return snapshot
+
+
+def _creature(creature: Creature) -> dict[str, Any]:
+    """`owner` and `weight` appear only where they were given."""
+    optional = {"owner": creature.owner, "weight": creature.weight}
+    always = {"kind": creature.kind, "at": creature.at, "hp": creature.hp, "conditions": condition_names(creature)}
+    return always | {key: value for key, value in optional.items() if value}
+
+
+def _party(party: Party, state: State) -> dict[str, Any]:
+    return {
+        "marks": party.marks[:],
+        "crown_used": party.crown_used,
+        "left": party.left,
+        "controller": state.controller(party.colour),
+        "actions": state.actions_of(party.colour),
+        **{key: getattr(party, key) for key in ("hp", "max_hp", *MODIFIERS, "weight", "partner")},
+        "looted": party.looted[:],
+        "pieces": [
+            {"at": piece.at, "facing": piece.facing, "conditions": condition_names(piece)}
+            | ({"weight": piece.weight} if piece.weight else {})
+            for piece in party.pieces
+        ],
+    }

@@ -1,0 +1,68 @@
+"""What is in force now, in words, so that no screen has to work it out again."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from pycore.book.catalogue import Possibility
+from pycore.book.constants import BREAKING_DAMAGE
+from pycore.engine.breaker import DEFINITIONS, Breaker
+from pycore.engine.state import State
+from pycore.text.parts import counted
+
+_NUMBER_WORDS = {2: "two", 3: "three"}
+
+
+class InForce(NamedTuple):
+    possibility: Possibility
+    effects: tuple[str, ...]
+    ends: str
+    nights: int | None
+
+
+class Status(NamedTuple):
+    in_force: tuple[InForce, ...]
+    controller: str | None
+    """Whose player has the turn."""
+    turn_notes: tuple[str, ...]
+    """What is in force, as it bears on the party on turn."""
+    later_turns: tuple[str, ...]
+    breaker_tonight: bool
+    chance_of_ending: Fraction
+    """That the next Breaker ends the match."""
+
+
+def status_of(state: State) -> Status:
+    chances = (definition.chance_of_ending(state) for definition in DEFINITIONS.values())
+    return Status(
+        tuple(
+            InForce(each.possibility, each.effects(state), _ends(each, state), each.nights) for each in state.breakers
+        ),
+        state.controller(state.turn) if state.turn else None,
+        _turn_notes(state, state.turn) if state.turn else (),
+        tuple(state.later_turns),
+        state.damage == BREAKING_DAMAGE and not state.over,
+        sum(filter(None, chances), Fraction()),
+    )
+
+
+def _ends(breaker: Breaker, state: State) -> str:
+    if breaker.nights is None:
+        return breaker.possibility.lasts.words
+    if breaker.nights > 2:
+        return f"Ends in {breaker.nights} nightfalls"
+    if breaker.nights == 2:
+        return "Ends at the nightfall after next"
+    if state.turn is None:
+        return "Ends at the next nightfall"
+    return f"Ends at nightfall, {counted(len(state.later_turns) + 1, 'turn')} from now"
+
+
+def _turn_notes(state: State, colour: str) -> tuple[str, ...]:
+    if state.paused:
+        return ("the match is paused",)
+    notes = []
+    if (controller := state.controller(colour)) != colour:
+        notes.append(f"played by {state.options.name_of(controller)}")
+    if (actions := state.actions_of(colour)) > 1:
+        notes.append(f"{_NUMBER_WORDS.get(actions, actions)} actions")
+    return (*notes, *(note for breaker in state.breakers for note in breaker.turn_notes(state)))

@@ -1,0 +1,43 @@
+"""What a step is about, in words, so that no screen has to guess it from the lines."""
+
+from typing import NamedTuple
+
+from pycore.book.catalogue import POSSIBILITIES
+from pycore.book.tables.table_set import TableSet
+from pycore.engine.state import State
+from pycore.engine.step import About
+from pycore.text.parts import capitalized
+from pycore.text.titles import AFTER_A_REPORT, TOPICS, Topic
+from pycore.views.log import Line
+
+
+class Subject(NamedTuple):
+    occasion: str
+    """Such as "Night 3 · Breaker 2"."""
+    title: str
+    page: str
+    """Its page in the rule reference, and the name of its picture."""
+    at_night: bool
+    is_reported: bool
+    """It leaves the table something to do, so its result is shown before the board."""
+    lines: list[Line]
+    recap: list[Line]
+    """The lines that are still worth showing once the board is back."""
+
+
+def subject_of(
+    about: About, round_begun: int, label: str, lines: list[Line], state: State, tables: TableSet
+) -> Subject:
+    occasion = [f"Night {round_begun}" if about.at_night else f"Round {state.round}"]
+    topic = TOPICS.get(about.topic) or Topic(capitalized(label), "index")
+    if about.possibility:
+        possibility = POSSIBILITIES[about.possibility]
+        face = tables.face_of(possibility)
+        topic = Topic(f"{face} · {possibility.name}" if face else possibility.name, possibility.page, AFTER_A_REPORT)
+    if about.brought_by:
+        host = POSSIBILITIES[about.brought_by]
+        occasion.append(f"with {host.short_name or host.name}")
+    elif about.possibility or about.topic == "breaking":
+        occasion.append(f"Breaker {state.breaker_count}")
+    recap = [line for line in lines if not line.is_routine and (topic.recap is None or line.kind in topic.recap)]
+    return Subject(" · ".join(occasion), topic.title, topic.page, about.at_night, about.is_reported, lines, recap)

@@ -1,0 +1,188 @@
+"""What the picture of the Main Board shows, for the macro in `app/main_board.html`."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from annustar.app.main_board import drawing
+from annustar.app.main_board.drawing import Curve, Point, Slot
+from annustar.app.main_board.ground import Ground, ground_for, place_id, place_words
+from pycore import HOME, YARD, Geometry, Marker, Move, Place, capitalized, checks
+
+_MOST_MARKS = 3
+
+
+@dataclass(slots=True)
+class Token:
+    """A piece, a creature or a possibility's marker."""
+
+    look: str
+    """piece, creature or marker."""
+    at: Place
+    label: str
+    who: str = ""
+    """What picks it: "green.2" or "creature.0". A marker can't be picked."""
+    party: str | None = None
+    conditions: Sequence[str] = ()
+    heading: int | None = None
+    backward: bool = False
+    hp: int | None = None
+    picture: str = ""
+    """Its name in `app/tokens.html`, if it has one there."""
+    initial: str = ""
+    transform: str = ""
+
+    @property
+    def place_id(self) -> str:
+        return place_id(self.at, self.party)
+
+    @property
+    def marks(self) -> str:
+        letters = [_initial(condition) for condition in self.conditions]
+        return "".join(letters if len(letters) <= _MOST_MARKS else [*letters[: _MOST_MARKS - 1], "+"])
+
+
+class Arrow(NamedTuple):
+    number: int
+    party: str | None
+    curve: Curve
+    words: str
+
+
+class BoardPicture(NamedTuple):
+    label: str
+    description: str
+    interactive: bool
+    selected: str | None
+    ground: Ground
+    asked: str
+    """The outline of the spaces that matter to a question; `rolled` is that of those that a roll picked."""
+    rolled: str
+    tokens: list[Token]
+    arrows: list[Arrow]
+    key: list[tuple[str, str]]
+    """Each condition's mark on the picture, with its name."""
+
+
+def board_picture(
+    snapshot: Mapping[str, Any],
+    geometry: Geometry,
+    *,
+    markers: Iterable[Marker] = (),
+    quarter_turns: int = 0,
+    spaces: Iterable[int] = (),
+    rolled: Iterable[int] = (),
+    moves: Iterable[Move] = (),
+    selected: str | None = None,
+    interactive: bool = False,
+    label: str = "Main Board",
+) -> BoardPicture:
+    """Green's yard is top left until the picture is turned clockwise."""
+    parties = {colour: party for colour, party in snapshot["parties"].items() if not party.get("left")}
+    ground = ground_for(geometry, quarter_turns % drawing.CORNERS, frozenset(parties))
+    tokens = [*_markers(markers, ground), *_pieces(parties, ground), *_creatures(snapshot, ground)]
+    _lay_out(tokens, ground)
+    asked, picked = list(dict.fromkeys(spaces)), list(dict.fromkeys(rolled))
+    arrows = list(_arrows(moves, ground))
+    sentences = [
+        *_spaces_words("Rolled", picked, ground),
+        *_spaces_words("Highlighted", asked, ground),
+        *(arrow.words for arrow in arrows),
+        # Where they are buttons, they speak for themselves.
+        *(token.label for token in tokens if token.at != YARD and not (interactive and token.who)),
+    ]
+    conditions = sorted({condition for token in tokens for condition in token.conditions})
+    return BoardPicture(
+        label,
+        " ".join(f"{sentence}." for sentence in sentences),
+        interactive,
+        selected,
+        ground,
+        ground.outline(*asked),
+        ground.outline(*picked),
+        tokens,
+        arrows,
+        [(_initial(condition), condition) for condition in conditions],
+    )
+
+
+def _initial(name: str) -> str:
+    return name[:1].upper()[:1]
+
+
+def _spaces_words(heading: str, spaces: list[int], ground: Ground) -> Iterator[str]:
+    if len(spaces) > len(ground.geometry.seats) * 3:
+        yield f"{heading}: {len(spaces)} spaces of the pathway"
+    elif spaces:
+        yield f"{heading}: {checks.listed(place_words(space, None, ground.geometry) for space in spaces)}"
+
+
+def _markers(markers: Iterable[Marker], ground: Ground) -> Iterator[Token]:
+    for name, look, space in markers:
+        yield Token("marker", space, f"{name}, {place_words(space, None, ground.geometry)}", picture=look)
+
+
+def _pieces(parties: Mapping[str, Any], ground: Ground) -> Iterator[Token]:
+    for colour, party in parties.items():
+        for number, piece in enumerate(party["pieces"]):
+            at, conditions = piece["at"], piece.get("conditions", ())
+            token = Token("piece", at, "", f"{colour}.{number}", colour, conditions)
+            words = [f"{colour.capitalize()} piece", place_words(at, colour, ground.geometry)]
+            if isinstance(at, int):
+                token.backward = piece.get("facing") == "backward"
+                token.heading = drawing.heading(ground.geometry, at, -1 if token.backward else 1, ground.quarter_turns)
+                words.append("facing backward" if token.backward else "facing forward")
+            token.label = ", ".join((*words, *conditions))
+            yield token
+
+
+def _creatures(snapshot: Mapping[str, Any], ground: Ground) -> Iterator[Token]:
+    for number, creature in enumerate(snapshot.get("creatures", ())):
+        kind, at, hp = creature["kind"], creature["at"], creature["hp"]
+        if at is None:
+            continue
+        owner, conditions = creature.get("owner"), creature.get("conditions", ())
+        name = f"{owner.capitalize()}'s {kind}" if owner else capitalized(kind)
+        label = ", ".join((name, f"{hp} HP", place_words(at, None, ground.geometry), *conditions))
+        yield Token(
+            "creature",
+            at,
+            label,
+            f"creature.{number}",
+            owner,
+            conditions,
+            hp=hp,
+            picture=kind.lower(),
+            initial=_initial(kind),
+        )
+
+
+def _lay_out(tokens: list[Token], ground: Ground) -> None:
+    crowds: defaultdict[Point, list[Token]] = defaultdict(list)
+    for token in tokens:
+        if token.at in (YARD, HOME):
+            slot_for = drawing.yard_slot if token.at == YARD else drawing.home_slot
+            _put(token, slot_for(int(token.who.rpartition(".")[2]), ground.corner(token.at, token.party)))
+        else:
+            crowds[ground.centre(token.at, token.party)].append(token)
+    for middle, crowd in crowds.items():
+        for token, slot in zip(crowd, drawing.crowd_slots(middle, len(crowd)), strict=True):
+            _put(token, slot)
+
+
+def _put(token: Token, slot: Slot) -> None:
+    token.transform = f"translate({slot.x:g} {slot.y:g}) scale({slot.scale:g})"
+
+
+def _arrows(moves: Iterable[Move], ground: Ground) -> Iterator[Arrow]:
+    """A move that goes nowhere, or whose end isn't known, keeps its number and gets no arrow."""
+    routes: Counter[frozenset[Point]] = Counter()
+    for number, (party, origin, target) in enumerate(moves, 1):
+        if origin is None or target is None or origin == target:
+            continue
+        ends = ground.centre(origin, party), ground.centre(target, party)
+        mover = f"{party.capitalize()} piece" if party else "creature"
+        way = " to ".join(place_words(at, party, ground.geometry) for at in (origin, target))
+        yield Arrow(number, party, drawing.curve(*ends, routes[frozenset(ends)]), f"Move {number}: {mover}, {way}")
+        routes[frozenset(ends)] += 1
