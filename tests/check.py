@@ -8,6 +8,7 @@ from annustar.builder.toolchain import BuildError
 from tests.chromium import find_chromium
 
 LINTERS = [
+    ["tests.lint_imports"],
     ["ruff", "check", "."],
     ["ruff", "format", "--check", "."],
     ["mypy"],

@@ -28,8 +28,8 @@ def next_release(tmp_path_factory):
         shutil.copytree(
             PROJECT / package, folder / package, ignore=shutil.ignore_patterns("__pycache__", "node_modules")
         )
-    game = folder / "pycore/game.py"
-    game.write_text(game.read_text(encoding="utf-8").replace(OLD, NEW), encoding="utf-8")
+    for module in folder.glob("pycore/**/*.py"):
+        module.write_text(module.read_text(encoding="utf-8").replace(OLD, NEW), encoding="utf-8")
     build = [sys.executable, "-m", "annustar.builder.cli", "--out", "site"]
     subprocess.run(build, cwd=folder, env=os.environ | {"PYTHONPATH": str(folder / "web")}, check=True)
     return folder / "site"
