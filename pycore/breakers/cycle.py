@@ -44,7 +44,7 @@ def start_breaker(game: Game, *, possibility: object = None) -> Procedure:
 
 @command("end_breaker", "ending a Breaker", _any_in_effect)
 def end_breaker(game: Game, *, possibility: object = None) -> None:
-    """End one possibility, or else all that are in effect. No meteorites fall."""
+    """End one possibility, or else all that are in effect. What they do at nightfall is left undone."""
     state = game.state
     named = None if possibility is None else DEFINITIONS[possibility_to_start(possibility).id]
     for breaker in [named.in_effect(state)] if named else state.breakers[:]:

@@ -68,13 +68,11 @@ def read_file(content: bytes) -> tuple[list[FiledMatch], Tables | None, int]:
         return [], Tables.from_file_data(data), 0
     if kind == "match":
         return [FiledMatch(Match.from_data(data))], None, 0
-    try:
+    with json_text.reading("This backup is damaged."):
         checks.fields(data, "The backup", (*json_text.envelope("backup"), "matches", "tables", "raw"), ("matches",))
         listed = checks.items(data["matches"], "Its matches", MAX_MATCHES)
         matches = [_read_match(entry, f"Match {number} of {len(listed)}") for number, entry in enumerate(listed, 1)]
         tables = None if data.get("tables") is None else Tables(data["tables"])
-    except RuleError as error:
-        raise SaveError(f"This backup is damaged. {error}") from None
     raw = data.get("raw")
     raw_records = len(raw) if isinstance(raw, dict) else 0
     if not matches and tables is None:

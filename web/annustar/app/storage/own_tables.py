@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from annustar.app.storage import keys, records
 from annustar.app.storage.key_value import KeyValue, StorageError
-from pycore import NewerSaveError, RuleError, SaveError, Tables, checks, json_text
+from pycore import NewerSaveError, RuleError, SaveError, Tables, json_text
 
 _DAMAGED = "Your own tables were damaged, so new matches start with the stand-ins. A backup has their raw data."
 _NEWER = (
@@ -16,8 +16,8 @@ _NEWER = (
 
 def _read(text: str) -> Tables:
     data = {"format": 1} | json_text.parse(text)
-    if checks.number(data["format"], "The format", 1) > json_text.FORMAT:
-        raise NewerSaveError
+    # This record has no checksum, so only its format can tell a later release's from a damaged one.
+    json_text.checked_format(data["format"])
     return Tables(data["tables"] or {})
 
 
@@ -78,7 +78,7 @@ class OwnTables:
 
     def _record(self) -> str:
         return json_text.compact(
-            {"format": json_text.FORMAT, "tables": self._tables.to_data(), "shown": self._tables.shown()}
+            {"format": json_text.FORMAT, "tables": self._tables.facts.to_data(), "shown": self._tables.shown()}
         )
 
     def raw(self) -> dict[str, str]:

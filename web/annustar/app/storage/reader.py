@@ -6,7 +6,7 @@ from functools import partial
 from annustar.app.storage import keys, records
 from annustar.app.storage.key_value import KeyValue
 from annustar.app.storage.records import Head, Lineage
-from pycore import Match, NewerSaveError, RuleError, SaveError, Tables, json_text
+from pycore import Match, NewerSaveError, SaveError, Tables, json_text
 
 _NEWER = "This match was saved by a newer release of Annustar, and is left as it is. Update the app to open it."
 _BEYOND_RESCUE = "This match's save is too damaged to open. It is kept, and Matches offers its raw data as a file."
@@ -128,9 +128,10 @@ class Reader:
 
 def _are_tables(text: str) -> bool:
     try:
-        Tables(json_text.parse(text) or {})
+        with json_text.reading("These tables are damaged."):
+            Tables(json_text.parse(text) or {})
     except NewerSaveError:
         raise
-    except (RuleError, SaveError):
+    except SaveError:
         return False
     return True
