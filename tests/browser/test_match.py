@@ -171,3 +171,15 @@ def test_thirty_rounds_take_one_tap_for_each_thing_that_happens(player):
     player.sees("Round 31")
     start, rounds, new_weathers, breakers = 1, 30 * 8, 10, 2 + 3 + 6 + 2
     assert (faces, player.taps) == ([], start + rounds + new_weathers + breakers)
+
+
+def test_taking_up_a_breaker_asks_only_for_its_own_settings(player):
+    player.start().tap("Menu", "Set or end a Breaker…")
+    settings = player.page.locator("#panel [data-for]:visible")
+    expect(settings).to_have_count(0)
+    player.choose("In effect", "3 · Solar Flare")
+    player.choose("It ends", "At the next nightfall")
+    player.choose("In effect", "17 · Tornado")
+    expect(settings).to_have_count(1)
+    player.choose("The tornado's space", "4 past Red's start")
+    player.tap("Put it in effect").sees("Stands 4 past Red's start")

@@ -9,6 +9,8 @@ from annustar.app.storage import MemoryStorage, parse_file
 from pycore import startable_possibilities
 
 _ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_TRIED = 4
+"""Enough to warm the rules and the scene. Trying them all would only make the snapshot larger."""
 _PANELS = ("menu", "matches", "tables", "parties", "main_board", "log")
 
 
@@ -21,7 +23,7 @@ def warm_up() -> None:
             raise RuntimeError(app.session.error_details)
 
     tap("begin")
-    for possibility in startable_possibilities():
+    for possibility in startable_possibilities()[-_TRIED:]:
         tap("try_breaker", possibility=possibility.id)
         while prompt := app.session.match.prompt:
             tap("answer", value=1 if prompt.sides else prompt.default)

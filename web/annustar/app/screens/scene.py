@@ -11,7 +11,7 @@ def announcement(session: Session) -> str:
     """For screen readers: what the last tap brought, and what is wanted next."""
     if (match := session.shown_match) is None:
         return ""
-    lines = match.subject.lines if match.subject else []
+    lines = subject.lines if (subject := match.subject) else []
     news = [line.text for line in lines[session.lines_read if session.screen == "scene" else 0 :]]
     if match.prompt:
         return " ".join([*news, match.prompt.text, match.prompt.note])
