@@ -15,7 +15,6 @@ from annustar.app.storage import MemoryStorage
 from annustar.builder import toolchain
 from annustar.builder.bytecode import compiled_python
 from annustar.builder.folders import STATIC, joined, write_files
-from annustar.builder.icons import icon
 from annustar.builder.licences import licences
 from annustar.builder.reference import reference_files
 from annustar.builder.toolchain import BuildError, fingerprint
@@ -71,7 +70,7 @@ def site_files() -> Files:
         "index.html": page.encode(),
         "manifest.webmanifest": _manifest(),
         "licences.txt": licences(node_modules).encode(),
-        **{f"icons/{size}.png": icon(size) for size in _ICON_SIZES},
+        **{f"icons/{size}.png": (STATIC / f"icons/{size}.png").read_bytes() for size in _ICON_SIZES},
         **{runtime_folder + name: content for name, content in runtime.items()},
         **{assets_folder + name: content for name, content in assets.items()},
         **{f"rules/{name}": content for name, content in reference_files(node_modules).items()},
