@@ -17,6 +17,7 @@ from annustar.builder.bytecode import compiled_python
 from annustar.builder.folders import STATIC, joined, write_files
 from annustar.builder.licences import licences
 from annustar.builder.reference import reference_files
+from annustar.builder.scripts import bundles, service_worker
 from annustar.builder.toolchain import BuildError, fingerprint
 
 Files = dict[str, bytes]
@@ -34,11 +35,9 @@ def _runtime(node_modules: Path) -> Files:
 
 
 def _assets(node_modules: Path, python: Path) -> Files:
-    scripts = joined([node_modules / "idiomorph/dist/idiomorph.min.js", *sorted(STATIC.glob("js/page/*.js"))])
     return {
         "page.css": joined(sorted(STATIC.glob("css/*.css"))).encode(),
-        "page.js": f'(() => {{\n"use strict";\n{scripts}}})();\n'.encode(),
-        "interpreter.js": (STATIC / "js/interpreter.js").read_bytes(),
+        **bundles(node_modules),
         "python.zip": (python / "python.zip").read_bytes(),
     }
 
@@ -77,8 +76,8 @@ def site_files() -> Files:
     }
     digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
     snapshot = f"{assets_folder}snapshot.bin"
-    worker = templates.get_template("sw.js").render(files=digests, snapshot=snapshot, release=fingerprint(files))
-    return files | {"sw.js": worker.encode(), snapshot: (python / "snapshot.bin").read_bytes()}
+    worker = service_worker({"name": fingerprint(files), "digests": digests, "snapshot": snapshot})
+    return files | {"sw.js": worker, snapshot: (python / "snapshot.bin").read_bytes()}
 
 
 def build(out: Path) -> None:

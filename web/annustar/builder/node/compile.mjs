@@ -28,7 +28,7 @@ gc.collect()
 gc.freeze()
 `);
 
-// Half of the memory is empty, and reading it from the cache would cost as much as the rest. interpreter.js unpacks this.
+// Half of the memory is empty, and reading it from the cache would cost as much as the rest. snapshot.js unpacks this.
 const BLOCK = 4096;
 const snapshot = warm.makeMemorySnapshot();
 const number = (value) => Buffer.from(Uint32Array.of(value).buffer).swap32();

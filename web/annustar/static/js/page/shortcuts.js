@@ -1,5 +1,7 @@
 // Shortcuts: a key taps the visible element that names it in `data-key`. Digits add up to a die's face.
 
+import { isVisible, root } from "./dom.js";
+
 const NEXT_DIGIT_MS = 700;
 let digits = "";
 let digitTimer;
@@ -12,7 +14,7 @@ function tapDigits() {
   digits = "";
 }
 
-document.addEventListener("keydown", (event) => {
+function onKey(event) {
   // A key held down must not run through one question after another.
   if (event.repeat && event.key === "Enter") return event.preventDefault();
   const isBusy = event.target.matches("input, select, textarea") || document.querySelector("dialog[open]");
@@ -28,4 +30,8 @@ document.addEventListener("keydown", (event) => {
   } else {
     keyed(`[data-key="${CSS.escape(event.key.length > 1 ? event.key : event.key.toLowerCase())}"]`)?.click();
   }
-});
+}
+
+export function listenToShortcuts() {
+  document.addEventListener("keydown", onKey);
+}

@@ -1,10 +1,10 @@
 // Keeps one whole release for offline use. A release is either all here, checked file by file, or not installed.
 
-const FILES = {{ files | tojson }};
-const SNAPSHOT = {{ snapshot | tojson }};
+// The build puts `RELEASE` in front: its `name`, the SHA-256 `digests` of its files, and its `snapshot`'s path.
+
 // A host shares one origin among many projects, and perhaps among several copies of this one.
 const PREFIX = `annustar:${registration.scope}:`;
-const CACHE = PREFIX + {{ release | tojson }};
+const CACHE = PREFIX + RELEASE.name;
 const address = (path) => new URL(path, registration.scope).href;
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -30,13 +30,13 @@ async function obtain(path, digest) {
 }
 
 async function keepSnapshot(cache) {
-  const packed = await fetch(address(SNAPSHOT));
+  const packed = await fetch(address(RELEASE.snapshot));
   const unpacked = await new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).blob();
-  await cache.put(address(SNAPSHOT), new Response(unpacked));
+  await cache.put(address(RELEASE.snapshot), new Response(unpacked));
 }
 
 async function install() {
-  const replies = await Promise.all(Object.entries(FILES).map(async ([path, digest]) => [path, await obtain(path, digest)]));
+  const replies = await Promise.all(Object.entries(RELEASE.digests).map(async ([path, digest]) => [path, await obtain(path, digest)]));
   const cache = await caches.open(CACHE);
   await Promise.all(replies.map(([path, reply]) => cache.put(address(path), reply)));
   await keepSnapshot(cache).catch(() => {}); // It only shortens the start.

@@ -1,8 +1,9 @@
-// localStorage without exceptions. The files of this folder are joined, in order, into one script.
+// localStorage without exceptions.
 
-const root = document.documentElement;
-const element = (id) => document.getElementById(id);
-const [FULL, BLOCKED] = [1, 2];
+const FULL = 1;
+const BLOCKED = 2;
+const written = new Map();
+let hasAskedToPersist = false;
 
 function attempt(use) {
   try {
@@ -12,9 +13,7 @@ function attempt(use) {
   }
 }
 
-const written = new Map();
-
-const store = {
+export const store = {
   read: (key, isKnown) =>
     attempt((storage) => {
       const value = storage.getItem(key) ?? undefined;
@@ -29,10 +28,13 @@ const store = {
   list: () => attempt((storage) => Object.keys(storage).filter((key) => key.startsWith("annustar:"))),
 };
 
-function storedText(key) {
+export function storedText(key) {
   const value = store.read(`annustar:${key}`);
   return typeof value === "string" ? value : "";
 }
 
-// What Python and the rule reference can reach.
-const annustar = (window.annustar = { store });
+export function askToPersist() {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}

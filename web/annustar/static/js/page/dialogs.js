@@ -1,6 +1,11 @@
 // The two dialogs. While one is open, the Back gesture closes it instead of leaving the page.
 
-const [panel, rules] = [element("panel"), element("rules")];
+import { element } from "./dom.js";
+import { isSettled } from "./slips.js";
+import { send } from "./taps.js";
+
+const panel = element("panel");
+const rules = element("rules");
 let openPanel = null;
 
 function openDialog(dialog) {
@@ -8,7 +13,7 @@ function openDialog(dialog) {
   if (!history.state?.guard) history.pushState({ guard: true }, "");
 }
 
-function showPanel(name) {
+export function showPanel(name) {
   if (name === openPanel && panel.open === Boolean(name)) return;
   openPanel = name;
   // A modal dialog hides the rest of the page from eyes and screen readers, so the messages move in with it.
@@ -24,30 +29,33 @@ function showPanel(name) {
   }
 }
 
-function openRules(address) {
+export function openRules(address) {
   rules.replaceChildren(Object.assign(document.createElement("iframe"), { src: address, title: "Rules" }));
   openDialog(rules);
   rules.firstChild.focus();
 }
 
-rules.addEventListener("close", () => rules.open || rules.replaceChildren());
-panel.addEventListener("close", () => openPanel && !panel.open && send("close"));
-panel.addEventListener("pointerdown", (event) => {
+function closeIfBeside(event) {
   const box = panel.getBoundingClientRect();
   const isOutside = event.clientX < box.left || event.clientX > box.right || event.clientY < box.top || event.clientY > box.bottom;
-  const isSettled = event.timeStamp - (lastTap?.at ?? 0) > DOUBLE_TAP_MS;
-  if (event.target === panel && isOutside && isSettled) panel.addEventListener("click", () => send("close"), { once: true });
-});
+  if (event.target === panel && isOutside && isSettled(event)) panel.addEventListener("click", () => send("close"), { once: true });
+}
 
-addEventListener("message", (event) => {
-  if (event.source === rules.firstChild?.contentWindow && event.data === "annustar:close-rules") rules.close();
-});
-
-addEventListener("popstate", (event) => {
+function goBack(event) {
   if (event.state?.guard) return;
   if (rules.open) {
     rules.close();
     if (panel.open) openDialog(panel);
   } else if (panel.open) send("close");
   else history.back(); // The panel was closed by hand, and its entry is spent: this Back meant to leave.
-});
+}
+
+export function listenToDialogs() {
+  rules.addEventListener("close", () => rules.open || rules.replaceChildren());
+  panel.addEventListener("close", () => openPanel && !panel.open && send("close"));
+  panel.addEventListener("pointerdown", closeIfBeside);
+  addEventListener("popstate", goBack);
+  addEventListener("message", (event) => {
+    if (event.source === rules.firstChild?.contentWindow && event.data === "annustar:close-rules") rules.close();
+  });
+}

@@ -35,7 +35,7 @@ function destination(board, button, key) {
   }
 }
 
-document.addEventListener("keydown", (event) => {
+function onKey(event) {
   const button = event.target.closest?.(".main-board [role=button]");
   if (!button || event.altKey || event.ctrlKey || event.metaKey) return;
   const board = button.ownerSVGElement;
@@ -51,4 +51,8 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     next.focus();
   }
-});
+}
+
+export function listenToMainBoardKeys() {
+  document.addEventListener("keydown", onKey);
+}

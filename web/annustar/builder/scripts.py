@@ -1,0 +1,48 @@
+"""The site's JavaScript. Modules are bundled, so that the first paint waits for one file and no chain of imports."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from annustar.builder.folders import STATIC, joined
+from annustar.builder.toolchain import cached, run
+
+_SOURCES = STATIC / "js"
+_BUNDLES = {
+    # A classic script, since a module can't run from a file on disk, and so couldn't explain that mistake.
+    "page.js": ("page/main.js", "--format=iife", '--banner:js="use strict";'),
+    "interpreter.js": ("runtime/interpreter.js", "--format=esm"),
+}
+_OPTIONS = (
+    "--bundle",
+    "--target=es2021",
+    # Names stay, for the stack in "Copy the details".
+    "--minify-whitespace",
+    "--minify-syntax",
+    "--alias:idiomorph=./idiomorph.js",
+    # Or else it would heed a tsconfig.json in any folder above the cache.
+    "--tsconfig-raw={}",
+)
+
+
+def bundles(node_modules: Path) -> dict[str, bytes]:
+    inputs = {path.relative_to(_SOURCES).as_posix(): path.read_bytes() for path in _SOURCES.glob("*/**/*.js")}
+    inputs |= {
+        "idiomorph.js": (node_modules / "idiomorph/dist/idiomorph.esm.js").read_bytes(),
+        "package.json": b'{"type": "module"}',
+        "recipe": json.dumps([node_modules.parent.name, _BUNDLES, _OPTIONS]).encode(),
+    }
+
+    def make(folder: Path) -> None:
+        # The WebAssembly build of esbuild is one package for every system, and needs no install script.
+        esbuild = node_modules / "esbuild-wasm/bin/esbuild"
+        for name, arguments in _BUNDLES.items():
+            run("node", esbuild, *arguments, *_OPTIONS, f"--outfile=out/{name}", cwd=folder)
+
+    folder = cached("scripts", inputs, make)
+    return {name: (folder / "out" / name).read_bytes() for name in _BUNDLES}
+
+
+def service_worker(release: Mapping[str, object]) -> bytes:
+    source = joined([_SOURCES / "service-worker.js"])
+    return f"const RELEASE = {json.dumps(release, sort_keys=True)};\n\n{source}".encode()

@@ -1,0 +1,19 @@
+// `window.annustar`, our one global: all that Python and the rule pages can reach.
+
+import { goLive } from "./live.js";
+import { finishStart } from "./start.js";
+import { store } from "./store.js";
+
+export function openBridge() {
+  window.annustar = {
+    // For Python: localStorage.
+    store,
+    // Python calls this once, with its function that takes a tap and gives what the page must change, both as JSON.
+    goLive(python) {
+      goLive(python);
+      finishStart();
+    },
+    // Python puts a function here, which gives a rule page the tables of the match in play, as JSON.
+    shownTables: undefined,
+  };
+}

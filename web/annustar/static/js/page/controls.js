@@ -1,0 +1,41 @@
+// One listener of each kind serves every button, link and form, by its `data-` attributes.
+
+import { openRules } from "./dialogs.js";
+import { argumentsOf, reveal } from "./forms.js";
+import { LOCAL_ACTIONS } from "./local-actions.js";
+import { isSlip } from "./slips.js";
+import { send } from "./taps.js";
+
+const submit = (form, source, more = {}) => send(form.dataset.do, { ...argumentsOf(form), ...more }, source);
+
+function onClick(event) {
+  const target = event.target.closest("button, [role=button], a[href^='rules/']");
+  if (!target) return;
+  if (isSlip(event, target)) return event.preventDefault();
+  const { do: name, args, local, submit: more } = target.dataset;
+  // A redraw may turn this very button into one that submits a form, and the same tap would then do that too.
+  if (name || more) event.preventDefault();
+  if (name) send(name, JSON.parse(args ?? "{}"), target);
+  else if (more) submit(target.form, target, JSON.parse(more));
+  else if (local) LOCAL_ACTIONS[local](target);
+  else if (target.matches("a") && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    event.preventDefault();
+    openRules(target.href);
+  }
+}
+
+function onSubmit(event) {
+  event.preventDefault();
+  submit(event.target, event.submitter ?? event.target);
+}
+
+function onChange({ target }) {
+  if (target.matches("select[data-reveals]")) reveal(target);
+  if (target.form?.hasAttribute("data-on-change")) submit(target.form, target);
+}
+
+export function listenToControls() {
+  document.addEventListener("click", onClick);
+  document.addEventListener("submit", onSubmit);
+  document.addEventListener("change", onChange);
+}

@@ -1,0 +1,51 @@
+// What a button with `data-local` does. None of it needs Python.
+
+import { root } from "./dom.js";
+import { chooseFile } from "./files.js";
+import { chooseTheme, toggleShortcuts } from "./preferences.js";
+import { refresh } from "./refresh.js";
+import { updateNow } from "./releases.js";
+import { send } from "./taps.js";
+
+async function copy(button) {
+  const { text } = button.dataset;
+  try {
+    await navigator.clipboard.writeText(text);
+    button.textContent = "Copied";
+  } catch {
+    // Plain HTTP has no clipboard, so the text is shown to be copied by hand.
+    const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, ariaLabel: "Details" });
+    button.replaceWith(box);
+    box.select();
+  }
+}
+
+function fullScreen() {
+  // A dialog opened earlier would end up beneath the full screen.
+  send("close");
+  (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen()).catch(() => {});
+}
+
+// A host may let the browser keep an index.html whose files are gone.
+async function reloadAfresh() {
+  await fetch(location.href, { cache: "reload" }).catch(() => {});
+  location.reload();
+}
+
+export const LOCAL_ACTIONS = Object.freeze({
+  copy,
+  flip: () => root.toggleAttribute("data-flipped"),
+  fullScreen,
+  importFile: chooseFile,
+  print: () => print(),
+  reload: reloadAfresh,
+  update: updateNow,
+  theme(button) {
+    chooseTheme(button.dataset.themeName);
+    refresh();
+  },
+  shortcuts() {
+    toggleShortcuts();
+    refresh();
+  },
+});

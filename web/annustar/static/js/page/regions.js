@@ -1,0 +1,27 @@
+// Patch one region of the page, so that focus and scroll stay.
+
+import { Idiomorph } from "idiomorph";
+import { element } from "./dom.js";
+
+const markup = new Map();
+const parser = document.createElement("template");
+// Most of a region is as it was. Only fields need a closer look, since what they hold isn't in their markup.
+const callbacks = { beforeNodeMorphed: (old, next) => !old.isEqualNode(next) || Boolean(old.closest?.("form") ?? old.querySelector?.("form")) };
+
+const isTyping = () => document.activeElement.matches("input:not([type=radio], [type=checkbox])");
+
+export const shownRegions = () => [...markup];
+
+export function morph(id, html) {
+  const region = element(id);
+  if (markup.get(id) === html) return;
+  markup.set(id, html);
+  // A template parses in a fraction of the time of the document that Idiomorph would make.
+  parser.innerHTML = html;
+  const nodes = [...parser.content.childNodes];
+  if (!html || !region.firstElementChild) region.replaceChildren(...nodes);
+  else Idiomorph.morph(region, nodes, { morphStyle: "innerHTML", ignoreActiveValue: id === "panel-body" && isTyping(), callbacks });
+  for (const time of region.querySelectorAll("time")) {
+    time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  }
+}

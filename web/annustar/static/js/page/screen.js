@@ -1,0 +1,41 @@
+// Put what Python rendered on the screen.
+
+import { element, isVisible, root } from "./dom.js";
+import { morph } from "./regions.js";
+
+// What Python last said of the screen. Only `paint` replaces it.
+export let shown = Object.freeze({ screen: "", moment: ["", "", ""], asking: false, proof: null, trouble: false, unsaved: false });
+
+function showFreshLines() {
+  const list = element("lines").querySelector(".scroll");
+  const fresh = list?.querySelector("[data-fresh]");
+  if (list) list.scrollTop = fresh && !shown.asking ? fresh.offsetTop - list.offsetTop : list.scrollHeight;
+}
+
+export function keepFocus() {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const focused = document.activeElement;
+  if (focused !== document.body && !focused.disabled && isVisible(focused)) return;
+  const candidates = [...scope.querySelectorAll("[data-lead]"), ...scope.querySelectorAll("#ask button, .panel-head button")];
+  candidates.find(isVisible)?.focus({ preventScroll: true });
+}
+
+export function paint(update) {
+  const { regions, ...facts } = update;
+  const wasShowing = Boolean(shown.screen);
+  const isNewScreen = update.screen !== shown.screen;
+  const isNewQuestion = update.screen === "scene" && update.moment[2] !== shown.moment[2];
+  shown = Object.freeze({ ...shown, ...facts });
+  // A new question starts from its own figures, whatever was typed into the last.
+  if (isNewQuestion) element("answer-form")?.reset();
+  for (const [id, html] of Object.entries(regions)) morph(id, html);
+  if (isNewScreen) root.dataset.screen = update.screen;
+  if (wasShowing && (isNewScreen || isNewQuestion)) element("frame").scrollTop = element("app").scrollTop = 0;
+  if (isNewQuestion) element("ask").scrollTop = 0;
+  if (update.screen === "scene" && (isNewScreen || "lines" in regions || "ask" in regions)) showFreshLines();
+  if (update.announce) element("announcer").textContent = update.announce;
+}
+
+export function warnBeforeLosingMatch() {
+  addEventListener("beforeunload", (event) => shown.unsaved && event.preventDefault());
+}

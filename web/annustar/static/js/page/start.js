@@ -1,0 +1,64 @@
+// Start PyScript, and say why if it can't.
+
+import { inRelease, inRuntime } from "../runtime/addresses.js";
+import { standInForIndexedDb } from "../runtime/patches.js";
+import { root } from "./dom.js";
+import { keepOffline } from "./offline.js";
+import { refresh } from "./refresh.js";
+import { takeUpWaitingRelease } from "./releases.js";
+import { clearStatus, fail, sayWhileLoading } from "./status.js";
+import { isConnected } from "./taps.js";
+
+const SLOW_START_MS = 20_000;
+let interpreter;
+let restoreIndexedDb;
+
+async function cannotStart(error) {
+  if (isConnected()) return;
+  if (await interpreter?.dropRestoredSnapshot()) return location.reload();
+  const isOld = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
+  const cause = isOld
+    ? "this browser is too old, or a file is damaged. Update the browser, or try another."
+    : "one of its files didn't load. Check the connection, then try again.";
+  fail(`Annustar can't start: ${cause} Saved matches aren't touched.`, error);
+}
+
+async function explainSlowStart() {
+  if (isConnected()) return;
+  if (await interpreter?.dropRestoredSnapshot()) location.reload();
+  else sayWhileLoading("Still loading. A first visit fetches about 6 MB. If nothing moves, reload.");
+}
+
+async function loadInterpreter() {
+  interpreter = await import(inRelease("interpreter.js"));
+  await interpreter.failure;
+}
+
+function startPython() {
+  restoreIndexedDb = standInForIndexedDb();
+  addEventListener("unhandledrejection", (event) => cannotStart(event.reason));
+  setTimeout(explainSlowStart, SLOW_START_MS);
+  // Python starts loading at once; PyScript finds the same module, and waits for it.
+  loadInterpreter().catch(cannotStart);
+  import(inRuntime("core.js")).catch(cannotStart);
+}
+
+export function start() {
+  if (location.protocol === "file:") {
+    fail("Annustar can't start from a file on disk. Serve its folder instead: run “python3 build.py serve”, and open the address that it prints.", location.href);
+  } else if (typeof WebAssembly !== "object" || !window.HTMLDialogElement || !CSS.supports("container-type: size")) {
+    fail("Annustar can't start: this browser is too old, or has WebAssembly turned off. Update it, or try another.", "Missing features");
+  } else {
+    if (root.dataset.screen === "opening") sayWhileLoading("Opening your match…");
+    // The screen is drawn first. A hidden tab draws nothing, and needn't wait.
+    const drawn = new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    drawn.then(() => performance.mark("annustar:painted"));
+    Promise.all([document.hidden || drawn, takeUpWaitingRelease()]).then(startPython);
+  }
+}
+
+export function finishStart() {
+  restoreIndexedDb();
+  clearStatus();
+  keepOffline(refresh);
+}

@@ -1,0 +1,32 @@
+// Send taps to Python. Until it is live, they wait in order.
+
+import { shown } from "./screen.js";
+import { fail, sayWhileLoading } from "./status.js";
+
+const waiting = [];
+let deliver = null;
+
+export const isConnected = () => deliver !== null;
+export const hasWaitingTaps = () => waiting.length > 0;
+
+// Only a tap with a `source`, the control that shows it as pending, waits for Python.
+export function send(name, args = {}, source = null, file = undefined) {
+  const tap = { do: name, args, seen: shown.moment };
+  if (deliver) {
+    try {
+      deliver(tap, file);
+    } catch (error) {
+      fail("The app has stopped working. Your match is saved up to the tap before this one: reload to play on.", error);
+    }
+  } else if (source) {
+    waiting.push({ ...tap, queued: true });
+    source.dataset.pending = Number(source.dataset.pending ?? 0) + 1;
+    sayWhileLoading(`${waiting.length} ${waiting.length === 1 ? "tap is" : "taps are"} waiting for the app to start.`);
+  }
+}
+
+export function connect(receiver, firstTap) {
+  deliver = receiver;
+  for (const source of document.querySelectorAll("[data-pending]")) delete source.dataset.pending;
+  for (const tap of [firstTap, ...waiting.splice(0)]) deliver(tap);
+}
