@@ -12,6 +12,7 @@ LINTERS = [
     ["ruff", "check", "."],
     ["ruff", "format", "--check", "."],
     ["mypy"],
+    ["tests.lint.javascript"],
 ]
 PYTEST = ["pytest", "-q", "-n", "auto", "--dist", "worksteal"]
 QUICK = ["--ignore=tests/browser", "--ignore=tests/site"]

@@ -60,15 +60,21 @@ def run(tool: str, *arguments: str | Path, cwd: Path | None = None) -> str:
     return done.stdout
 
 
-def node_modules() -> Path:
-    """The pinned browser runtime, installed from the lock file."""
+def installed(kind: str, pins: Path) -> Path:
+    """The node_modules of the package.json and lock file in the folder `pins`."""
     version = run("node", "--version").strip()
     if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
         raise BuildError(f"Annustar needs Node {OLDEST_NODE} or newer, and this is {version}.")
 
     def install(folder: Path) -> None:
-        print("Fetching the browser runtime…", flush=True)
-        run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--include=dev", cwd=folder)
+        print(f"Fetching the {kind}…", flush=True)
+        wanted = ("--include=dev", "--include=optional")
+        run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", *wanted, cwd=folder)
 
-    pins = {name: (PACKAGE / name).read_bytes() for name in ("package.json", "package-lock.json")}
-    return cached("runtime", pins, install) / "node_modules"
+    inputs = {name: (pins / name).read_bytes() for name in ("package.json", "package-lock.json")}
+    return cached(kind, inputs, install) / "node_modules"
+
+
+def node_modules() -> Path:
+    """The pinned browser runtime, and the bundler."""
+    return installed("runtime", PACKAGE)
