@@ -16,6 +16,17 @@ NEXT_WORKER = """async (scope) => {
   const { installing, waiting } = await navigator.serviceWorker.getRegistration(scope);
   return installing ? "installing" : waiting ? "waiting" : "none";
 }"""
+HOLD_TAKE_UP = """{
+  const post = ServiceWorker.prototype.postMessage;
+  ServiceWorker.prototype.postMessage = function (...message) {
+    const send = () => post.apply(this, message);
+    if (message[0] === "take-up" && !window.letGo) window.letGo = send;
+    else send();
+  };
+}"""
+NOTE_BUTTONS_ON_LEAVING = """addEventListener("beforeunload", () => {
+  sessionStorage.buttons = [...document.querySelectorAll("button")].filter((each) => each.checkVisibility()).length;
+})"""
 ELSEWHERE = '<link rel="icon" href="data:,">Another project on the same origin'
 OLD, NEW = "for the quadrant", "for the quarter"
 
@@ -56,6 +67,36 @@ def settles_on(player, *unsettled):
     return state
 
 
+@pytest.fixture
+def offered(player, host, next_release):
+    """A player on the board, with 2 damage, for whom the next release waits."""
+    publish(player.tap("+2 damage"), host, next_release)
+    player.sees("A new release is ready")
+    return player
+
+
+def assets_of(site):
+    return f"{next(site.glob('release-*')).name}/"
+
+
+def runs(player, site):
+    expect(player.page.locator("html")).to_have_attribute("data-assets", assets_of(site))
+    return player.until_live()
+
+
+def comes_true(player, question, argument=None):
+    return any(player.page.evaluate(question, argument) or player.page.wait_for_timeout(200) for _ in range(100))
+
+
+def let_take_up(player, release):
+    """Send the message that was held, and give the page the time to reload, if it were to."""
+    player.page.wait_for_function("() => window.letGo")
+    player.page.evaluate("() => letGo()")
+    is_served = "async (assets) => (await (await fetch('index.html')).text()).includes(assets)"
+    assert comes_true(player, is_served, assets_of(release))
+    player.page.wait_for_timeout(1500)
+
+
 def test_an_update_waits_for_the_question_and_then_for_the_players(player, host, next_release):
     player.page.evaluate("async () => void (await caches.open('another-project'))")
     publish(player.breaker(17, 1), host, next_release)
@@ -68,7 +109,7 @@ def test_an_update_waits_for_the_question_and_then_for_the_players(player, host,
     host.stop()
     player.until_live().tap("Menu", "Start a Breaker now", 2).sees(NEW)
     names = player.page.evaluate("() => caches.keys()")
-    assert sorted(name.partition(":")[0] for name in names) == ["annustar", "annustar", "another-project"]
+    assert (sum(name.startswith("annustar:") for name in names), "another-project" in names) == (2, True)
 
 
 def test_an_open_question_carries_over_to_the_next_start(player, new_player, host, next_release):
@@ -84,14 +125,61 @@ def test_an_open_question_carries_over_to_the_next_start(player, new_player, hos
     later.tap(3, 7).sees("7 past Blue's start")
 
 
-def test_a_reload_on_the_board_takes_up_a_waiting_release(player, host, next_release):
-    publish(player.tap("+2 damage"), host, next_release)
+def test_a_reload_on_the_board_takes_up_a_waiting_release(offered, next_release):
+    offered.page.add_init_script(NOTE_BUTTONS_ON_LEAVING)
+    offered.page.reload(wait_until="commit")
+    runs(offered, next_release).shows_damage(2)
+    # A tap on the old page, while the new one was on its way, would have been lost.
+    assert offered.page.evaluate("() => sessionStorage.buttons") == "0"
+
+
+@pytest.mark.parametrize("how", ["reload", "Update now"])
+def test_a_release_is_taken_up_though_the_old_worker_stays(player, new_player, host, next_release, how):
+    other_tab = new_player(beside=player).visit()
+    publish(player, host, next_release)
     player.sees("A new release is ready")
-    player.page.reload()
-    expect(player.page.locator("html")).to_have_attribute(
-        "data-assets", f"{next(next_release.glob('release-*')).name}/"
-    )
-    player.until_live().shows_damage(2)
+    # A worker doesn't step down in the middle of a request.
+    host.gate.clear()
+    other_tab.page.evaluate("() => void fetch('held.wasm')")
+    if how == "reload":
+        player.page.reload(wait_until="commit")
+    else:
+        player.tap(how)
+    runs(player, next_release).page.wait_for_timeout(1000)
+    assert (settles_on(player), player.has("Update now")) == ("waiting", False)
+
+
+def test_the_new_worker_follows_its_release_and_leaves_no_note(offered, next_release):
+    runs(offered.tap("Update now"), next_release)
+    assert settles_on(offered, "waiting") == "none"
+    offered.until_offline()
+    is_tidy = "async () => (await caches.keys()).every((name) => name.startsWith('annustar:'))"
+    assert comes_true(offered, is_tidy)
+
+
+def test_with_no_room_for_the_note_the_new_worker_takes_over_first(offered, next_release):
+    offered.page.context.service_workers[-1].evaluate("() => void (Cache.prototype.put = () => Promise.reject())")
+    runs(offered.tap("Update now"), next_release).shows_damage(2)
+
+
+def test_a_start_goes_on_without_the_new_worker_and_heeds_its_late_answer(offered, site, next_release):
+    offered.page.add_init_script(HOLD_TAKE_UP)
+    runs(offered.reload(), site).page.evaluate("() => letGo()")
+    runs(offered, next_release).shows_damage(2)
+
+
+def test_a_tap_at_the_start_puts_the_update_off(offered, site, next_release):
+    offered.page.add_init_script(HOLD_TAKE_UP)
+    offered.page.reload()
+    let_take_up(offered.tap("+1 damage"), next_release)
+    runs(offered, site).shows_damage(3)
+    runs(offered.tap("Update now"), next_release).shows_damage(3)
+
+
+def test_a_slow_update_leaves_players_who_have_gone_on(offered, site, next_release):
+    offered.page.evaluate(f"() => {HOLD_TAKE_UP}")
+    let_take_up(offered.tap("Update now", "Menu"), next_release)
+    runs(offered, site).sees("Start a Breaker now")
 
 
 def test_an_interrupted_download_leaves_the_old_release_working_offline(player, host, next_release):

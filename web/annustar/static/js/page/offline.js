@@ -1,6 +1,6 @@
 // Register the service worker, and follow whether the app is kept for offline use and a new release is ready.
 
-import { hasNewRelease, workers } from "./releases.js";
+import { reviewReleases, workers } from "./releases.js";
 
 export let offline = Object.freeze({
   state: !isSecureContext ? "insecure" : !workers ? "unavailable" : workers.controller ? "ready" : "preparing",
@@ -8,7 +8,7 @@ export let offline = Object.freeze({
 });
 
 async function readState(registration) {
-  const updateReady = await hasNewRelease(registration);
+  const updateReady = await reviewReleases(registration);
   const { active, installing, waiting } = registration;
   const state = active?.state === "activated" ? "ready" : active || installing || waiting ? "preparing" : "failed";
   offline = Object.freeze({ state, updateReady });

@@ -1,10 +1,10 @@
-// When a new release is taken up.
+// Take up a new release: at a start, or at "Update now".
 
-import { root } from "./dom.js";
+import { element, root } from "./dom.js";
 import { shown } from "./screen.js";
-import { hasWaitingTaps } from "./taps.js";
 
-const TAKE_OVER_MS = 3000;
+const PATIENCE_MS = 3000;
+const CALLED_OFF_MS = 10_000;
 
 export const workers = (() => {
   try {
@@ -14,32 +14,72 @@ export const workers = (() => {
   }
 })();
 
-// This tab may run an old release even with none waiting, if another tab has taken the new one up.
-export async function hasNewRelease({ active, waiting }) {
-  const page = active && (await fetch("index.html").then((reply) => reply.text()).catch(() => ""));
-  return Boolean(active && waiting) || Boolean(page && !page.includes(root.dataset.assets));
+const patiently = (promise) => Promise.race([promise, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+const waitingWorker = async () => (await workers.getRegistration().catch(() => null))?.waiting;
+
+function ask(worker, message) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(message, [port2]);
+  return new Promise((done) => (port1.onmessage = ({ data }) => done(data)));
 }
 
-export async function updateNow() {
-  const next = (await workers.getRegistration())?.waiting;
-  if (!next) return location.reload();
-  // The change can be slow to come, and a question may have opened by then.
-  workers.addEventListener("controllerchange", () => shown.asking || location.reload(), { once: true });
-  next.postMessage("take-over");
+// Done once a reload would bring that worker's release.
+async function takeUp(worker) {
+  if (await ask(worker, "take-up")) return;
+  // Storage has no room for its note, so it must be in control first.
+  worker.postMessage("take-over");
+  await new Promise((done) => workers.addEventListener("controllerchange", done, { once: true }));
 }
 
-// At a start, a release that has been waiting goes first, unless a question is open or a tap has been made.
-// Python must hold back meanwhile: the old worker doesn't step down while it is serving files.
-export async function takeUpWaitingRelease() {
-  const next = workers?.controller && !shown.asking && (await workers.getRegistration().catch(() => null))?.waiting;
-  if (!next) return;
-  const hasTakenOver = await new Promise((done) => {
-    workers.addEventListener("controllerchange", () => done(true));
-    setTimeout(done, TAKE_OVER_MS);
-    next.postMessage("take-over");
+async function isPageOutdated() {
+  const page = await fetch("index.html").then((reply) => reply.text()).catch(() => "");
+  return Boolean(page) && !page.includes(root.dataset.assets);
+}
+
+// Whether there is a newer release than this page's, which another tab may have taken up already.
+export async function reviewReleases({ active, waiting }) {
+  if (!active) return false;
+  const isTakenUp = waiting && (await patiently(ask(waiting, "is-taken-up")));
+  if (await isPageOutdated()) return true;
+  // This page's own worker still waits. It takes over only now: a reload during the change of workers can hang.
+  if (isTakenUp) waiting.postMessage("take-over");
+  return !isTakenUp && waiting?.state === "installed";
+}
+
+function reload() {
+  // The page lives on until the next one arrives, and would take taps that it can't keep.
+  element("app").hidden = true;
+  location.reload();
+  // The browser's Stop button calls a reload off, and tells nobody.
+  return new Promise((done) => setTimeout(done, CALLED_OFF_MS)).then(() => (element("app").hidden = false));
+}
+
+// `prepare` can take any time. If the players have gone on meanwhile, the release stays on offer instead.
+async function reloadAfter(prepare) {
+  const watch = new AbortController();
+  let hasGoneOn = false;
+  const notice = ({ target }) => (hasGoneOn ||= !target.closest("[data-local=update]"));
+  for (const type of ["click", "input", "submit"]) document.addEventListener(type, notice, { capture: true, signal: watch.signal });
+  const isWanted = await prepare().finally(() => watch.abort());
+  if (isWanted && !hasGoneOn && !shown.asking && !shown.unsaved) await reload();
+}
+
+export function updateNow() {
+  return reloadAfter(async () => {
+    const next = await waitingWorker();
+    if (next) await takeUp(next);
+    return true;
   });
-  if (hasTakenOver && !hasWaitingTaps()) {
-    location.reload();
-    await new Promise(() => {});
-  }
+}
+
+// Done when Python should start, which is soon even if the new worker never answers.
+export async function takeUpWaitingRelease() {
+  if (!workers?.controller || shown.asking) return;
+  const takingUp = reloadAfter(async () => {
+    const next = await waitingWorker();
+    if (!next) return false;
+    await takeUp(next);
+    return isPageOutdated();
+  });
+  await patiently(takingUp);
 }

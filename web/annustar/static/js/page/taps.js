@@ -7,7 +7,6 @@ const waiting = [];
 let deliver = null;
 
 export const isConnected = () => deliver !== null;
-export const hasWaitingTaps = () => waiting.length > 0;
 
 // Only a tap with a `source`, the control that shows it as pending, waits for Python.
 export function send(name, args = {}, source = null, file = undefined) {
