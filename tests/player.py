@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 TABLET, UPRIGHT, PHONE = ({"width": w, "height": h} for w, h in ((1024, 700), (768, 950), (390, 844)))
 _DOUBLE_TAP = 0.32
+_BOX_IN_VIEW = "button => (button.scrollIntoViewIfNeeded(), button.getBoundingClientRect().toJSON())"
 
 
 class Player:
@@ -59,8 +60,7 @@ class Player:
         """Like a person, it doesn't hit one spot twice in a blink."""
         for name in names:
             button = self.button(str(name))
-            button.scroll_into_view_if_needed()
-            box = button.bounding_box()
+            box = button.evaluate(_BOX_IN_VIEW)
             spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             if math.dist(spot, self._last_tap[1]) < 30:
                 time.sleep(max(self._last_tap[0] + _DOUBLE_TAP - time.monotonic(), 0))

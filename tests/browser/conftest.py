@@ -11,7 +11,9 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright, f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server")
+        network = (f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server")
+        # Optimising WebAssembly takes a third of each start's processor time, and no test runs long enough to gain.
+        yield launch(playwright, *network, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import venv
 
 import pytest
@@ -34,9 +35,10 @@ def test_installed_elsewhere_it_builds_and_serves_the_same_site(source, tmp_path
         shutil.copytree(PROJECT / name, clone / name, ignore=NOT_SOURCES)
     for name in ("pyproject.toml", "README.md", "build.py"):
         shutil.copy(PROJECT / name, clone)
-    venv.create(tmp_path / "env", with_pip=True)
+    venv.create(tmp_path / "env")
+    pip = (sys.executable, "-m", "pip", "--python", tmp_path / "env")  # Quicker than giving it a pip of its own.
     if source == "wheel":
-        call(scripts / "pip", "wheel", "-q", "--no-deps", clone)
+        call(*pip, "wheel", "-q", "--no-deps", clone)
     else:
         for step in (
             ["init", "-q"],
@@ -44,7 +46,7 @@ def test_installed_elsewhere_it_builds_and_serves_the_same_site(source, tmp_path
             ["-c", "user.name=test", "-c", "user.email=", "commit", "-qm", "Test"],
         ):
             call("git", *step, cwd=clone)
-    call(scripts / "pip", "install", "-q", next(tmp_path.glob("*.whl"), f"git+{clone.as_uri()}"))
+    call(*pip, "install", "-q", next(tmp_path.glob("*.whl"), f"git+{clone.as_uri()}"))
     installed = files_of(tmp_path / "env")
     call(scripts / "python", "-I", "-c", IMPORTS)
     (record,) = (tmp_path / "env").rglob("annustar-*.dist-info/RECORD")
