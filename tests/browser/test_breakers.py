@@ -5,18 +5,31 @@ from playwright.sync_api import expect
 
 from pycore import startable_possibilities
 
-WITH_THE_BOARD = {
+EITHER_WAY = {
+    3: "Shutdown. No structure can be used",
+    4: "puts one ball of sun power in it",
+    5: "Movement rolls are halved, rounded down",
+    6: "Each turn has two actions, and movement rolls are doubled",
+    7: "Shutdown. No structure can be used",
+    10: "the round's weather is clear",
+    13: "The Annustar's damage becomes 10",
+    16: "Green plays Red. Yellow plays Green. Blue plays Yellow. Red plays Blue.",
+    18: "No talking, except to take an action",
+    19: "Red's HP goes to its maximum",
+}
+WITH_THE_BOARD = EITHER_WAY | {
     1: "Green's piece 1 past Green's start is unconscious",
-    2: "is eliminated: send it to its yard",
-    9: "behind Green's furthest piece",
+    2: "Green's piece 1 past Green's start is eliminated: send it to its yard",
+    8: "Red gains a catgirl or catboy partner",
+    9: "4 past Blue's start, behind Green's furthest piece",
     11: "Red's piece 12 past Red's start is frightened",
     12: "Red's piece 12 past Red's start is restrained",
+    14: "Red's partner goes from 12 to value 7",
     15: "Red's piece 12 past Red's start is airborne",
     17: "Red's piece 12 past Red's start is frightened",
-    8: "Red gains a catgirl or catboy partner",
-    14: "Red's partner goes from 12 to value 7",
+    20: "Red's piece 12 past Red's start is unconscious. This round, each party may begin its action phase",
 }
-ON_THE_TABLE = {
+ON_THE_TABLE = EITHER_WAY | {
     1: "may send one of them to its yard",
     2: "Whatever stood there is eliminated",
     8: "Each party with no catgirl or catboy partner",
@@ -26,6 +39,7 @@ ON_THE_TABLE = {
     14: "falls by 5",
     15: "now on the pathway is airborne",
     17: "Whoever stands there is struck",
+    20: "Whenever Green has no piece on the pathway, it may put one from its yard on its start",
 }
 
 
@@ -45,7 +59,7 @@ def test_all_twenty_and_the_alternate_form(player, on_the_table):
         player.tap("Menu", "Start a Breaker now", possibility.id)
         report = " ".join(player.finish_scene(on_the_table).split())
         assert possibility.name in report
-        assert expected.get(possibility.id, "") in report
+        assert expected[possibility.id] in report
         expect(player.page.locator("#possibility")).to_contain_text(
             "None" if possibility.lasts.instant else possibility.name
         )
@@ -110,6 +124,7 @@ def test_creatures_and_conditions_on_the_main_board(player):
 def test_trying_a_breaker_leaves_the_real_match_alone(player):
     player.start().tap("+2 damage")
     saved = {key: value for key, value in player.storage().items() if ":match:" in key}
+    assert saved
     player.tap("Menu", "Try a Breaker", "11 · Strange Epidemic", "Nothing to change", 1)
     player.reload().tap("Roll the rest for me")
     assert player.page.locator("#lines .die").count() == 11

@@ -23,6 +23,9 @@ AXE = """async () => {
 SCROLLING = """() => [frame, ...board.children]
   .filter((box) => box.scrollHeight > box.clientHeight + 1)
   .map((box) => `${box.id || box.className} by ${box.scrollHeight - box.clientHeight}`)"""
+FAULTY = """<html lang="en"><title>Faults</title><p style="width: 1em; overflow: hidden">Unbreakable</p>
+  <button style="width: 20px; height: 20px"></button>
+  <button style="width: 60px; height: 60px; margin-left: -20px">On top</button>"""
 
 
 def tour(player, longest_names=False):
@@ -91,6 +94,12 @@ def violations(page):
         page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
         found += [f"{theme}: {each}" for each in page.evaluate(AXE)[:3]]
     return found
+
+
+def test_the_checks_find_faults_that_were_planted(player):
+    player.page.set_content(FAULTY)
+    found = " ".join(violations(player.page) + layout_faults(player.page))
+    assert [fault for fault in ("button-name", "too wide", "too small", "overlaps") if fault not in found] == []
 
 
 @pytest.mark.parametrize(

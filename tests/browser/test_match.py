@@ -108,10 +108,12 @@ def test_two_quick_taps_count_only_where_they_should(player):
 
 def test_back_closes_a_panel_before_it_leaves_the_page(player):
     player.start().tap("Log")
+    expect(player.page.locator("#panel")).to_be_visible()
     player.page.evaluate("() => history.back()")
     expect(player.page.locator("#panel")).to_be_hidden()
     player.page.get_by_role("link", name="Rules", exact=True).click()
     player.page.frame_locator("#rules iframe").get_by_role("heading", name="Rules").wait_for()
+    expect(player.page.locator("#rules")).to_be_visible()
     player.page.evaluate("() => history.back()")
     expect(player.page.locator("#rules")).to_be_hidden()
     player.tap("+1 damage").shows_damage(1)

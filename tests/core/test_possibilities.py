@@ -182,9 +182,10 @@ def test_the_epidemic_on_the_table_recites_its_table(match):
 
 
 def test_wings_outlast_the_pieces_own_turn(match):
-    place(match, red=[4])
+    place(match, green=[3], red=[4])
     breaker(match, "d20:15")
-    assert conditions(do(match, "end_turn")) == {"airborne"}
+    state = do(match, "end_turn")
+    assert [pieces(state, party, "conditions")[0] for party in ("green", "red")] == [["airborne"]] * 2
 
 
 @pytest.mark.parametrize(("face", "words"), [(8, "value 12"), (14, "falls by 5"), (19, "goes to its maximum.")])

@@ -36,12 +36,13 @@ def ids(path):
 
 
 def test_every_link_and_anchor_leads_somewhere_inside_the_site(site):
-    links = 0
+    links, results = 0, re.findall(r'"address": "([^"]+)"', read(site / "rules/passages.js"))
+    assert len(results) > len(POSSIBILITIES)
     for page in site.rglob("*.html"):
         assert len(ids(page)) == len(set(ids(page))), page.name
         addresses = re.findall(r'\s(?:href|src)="([^"]+)"', read(page))
         if page.name == "glossary.html":  # Any page of the reference can show any search result.
-            addresses += re.findall(r'"address": "([^"]+)"', read(site / "rules/passages.js"))
+            addresses += results
         for address in (each for each in addresses if each != "data:,"):
             assert not re.match(r"/|\w+:", address), (page.name, address)
             path, anchor = urldefrag(urljoin(page.relative_to(site).as_posix(), html.unescape(address)))
@@ -63,7 +64,7 @@ def test_each_possibility_and_section_has_its_page(site, fact):
 def test_each_ruling_stands_with_its_reason_on_its_pages(site, ruling):
     for page in ("rulings", *ruling.pages):
         text = html.unescape(read(site / f"rules/{page}.html"))
-        assert all(words in text for words in (f'id="{ruling.id}"', ruling.text, ruling.reason))
+        assert all(words and words in text for words in (f'id="{ruling.id}"', ruling.text, ruling.reason))
 
 
 def test_every_stand_in_is_listed_and_every_topic_has_its_address(site):
