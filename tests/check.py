@@ -15,7 +15,7 @@ LINTERS = [
     ["tests.lint.javascript"],
 ]
 PYTEST = ["pytest", "-q", "-n", "auto", "--dist", "worksteal"]
-QUICK = ["--ignore=tests/browser", "--ignore=tests/site"]
+QUICK = ["--ignore=tests/browser", "--ignore=tests/lint", "--ignore=tests/site"]
 
 
 def prepare_site_and_browser():
