@@ -8,7 +8,7 @@ from annustar.builder.toolchain import BuildError
 from tests.chromium import find_chromium
 
 LINTERS = [
-    ["tests.lint_imports"],
+    ["tests.lint.imports"],
     ["ruff", "check", "."],
     ["ruff", "format", "--check", "."],
     ["mypy"],

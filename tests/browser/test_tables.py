@@ -25,7 +25,7 @@ def test_a_correction_in_a_tornado_holds_in_the_next_match_and_on_a_friends_devi
     friend = new_player().start().tap("Menu", "Tables")
     friend.upload(exported.replace(b'"faces": "2"', b'"faces": "1-2"', 1))
     friend.sees("Breaker table, row 2: it overlaps row 1")
-    friend.upload(exported.decode().upper().encode("utf-16"), "tables.txt")
+    friend.upload(exported.decode().replace("west", "WEST").encode("utf-16"), "tables.txt")
     friend.tap("Use these tables", "Close").breaker(17, 3).sees("heavy, west")
 
 
