@@ -14,7 +14,6 @@ APP = "annustar"
 FORMAT = 2
 MAX_CHARACTERS = 50_000_000
 MAX_NESTING = 32
-NEWER = "This comes from a newer release of Annustar. Update the app, then open it again."
 KINDS = {"match": "a match", "tables": "tables", "backup": "a backup"}
 
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++', re.DOTALL)
@@ -71,7 +70,7 @@ def checked_format(version: object) -> int:
     if type(version) is not int or version < 1:
         raise SaveError("This is damaged: it has no format version.")
     if version > FORMAT:
-        raise NewerSaveError(NEWER)
+        raise NewerSaveError("This comes from a newer release of Annustar. Update the app, then open it again.")
     return version
 
 
@@ -101,6 +100,8 @@ def reading(damaged: str) -> Iterator[None]:
     try:
         yield
     except UnknownNameError as error:
-        raise NewerSaveError(f"{NEWER} What this release doesn't know: {error}") from None
+        raise NewerSaveError(
+            f"This may come from a newer release of Annustar. {error} Update the app, then open it again."
+        ) from None
     except RuleError as error:
         raise SaveError(f"{damaged} {error}") from None

@@ -57,6 +57,7 @@ def test_the_breaker_table_is_saved_by_id_and_read_by_name():
     assert json.loads(Tables().to_json())["tables"]["breaker"]["rows"][16]["result"] == 17
     assert Tables().row("breaker", 17)["result"] == "Tornado"
     assert Tables(Tables().to_data()) == Tables(json.loads(Tables().text)) == Tables()
+    assert Tables.from_json(Tables().to_json().replace('"result": 17,', '"result": 17.0,')) == Tables()
 
 
 @pytest.mark.parametrize("saved_again", [False, True])

@@ -67,7 +67,7 @@ def read_cell(column: Column, value: object, die: int, read_so_far: TablesData) 
     if column.kind == "flag":
         return _flag(value, what)
     if column.kind == "possibility":
-        return possibility_called(value).id
+        return possibility_called(typed_number(value)).id
     name = read_name(value, what)
     if column.kind == "name":
         return name
