@@ -88,6 +88,12 @@ def comes_true(player, question, argument=None):
     return any(player.page.evaluate(question, argument) or player.page.wait_for_timeout(200) for _ in range(100))
 
 
+def comes_to_offer_an_update(player):
+    """The page learns of a waiting release only a moment after it is live."""
+    player.page.wait_for_timeout(1500)
+    return player.has("Update now")
+
+
 def let_take_up(player, release):
     """Send the message that was held, and give the page the time to reload, if it were to."""
     player.page.wait_for_function("() => window.letGo")
@@ -102,7 +108,7 @@ def test_an_update_waits_for_the_question_and_then_for_the_players(player, host,
     publish(player.breaker(17, 1), host, next_release)
     assert settles_on(player, "installing", "none") == "waiting"
     player.reload().sees(OLD)
-    assert not player.has("Update now")
+    assert not comes_to_offer_an_update(player)
     player.tap(1, 1).finish_scene()
     with player.page.expect_navigation():
         player.tap("Update now")
@@ -185,8 +191,9 @@ def test_a_slow_update_leaves_players_who_have_gone_on(offered, site, next_relea
 def test_an_interrupted_download_leaves_the_old_release_working_offline(player, host, next_release):
     host.missing, host.served[:] = ["python.zip"], []
     publish(player, host, next_release)
+    new_script = f"{assets_of(next_release)}page.js"
+    assert any(new_script in host.served or player.page.wait_for_timeout(100) for _ in range(200))
     assert settles_on(player, "installing") == "none"
-    assert any(path.endswith("sw.js") for path in host.served)
     host.stop()
     player.reload().breaker(2).sees(OLD)
-    assert not player.has("Update now")
+    assert not comes_to_offer_an_update(player)
