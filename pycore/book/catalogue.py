@@ -49,7 +49,7 @@ def add_possibility(possibility: Possibility) -> None:
         raise ValueError(f"Two possibilities have the id {possibility.id}.")
     POSSIBILITIES[possibility.id] = possibility
     if possibility.can_be_started:
-        names = (possibility.id, possibility.name, possibility.short_name, *possibility.other_names)
+        names = (possibility.id, possibility.page, possibility.name, possibility.short_name, *possibility.other_names)
         _BY_NAME.update((checks.bare(name), possibility) for name in names if name)
 
 
@@ -75,7 +75,7 @@ def possibility_to_start(value: object) -> Possibility:
 
 
 def possibility_called(value: object) -> Possibility:
-    """By its id, or by any of its names as people type them."""
+    """By its id, its page, or any of its names as people type them."""
     if isinstance(value, list | dict) or checks.bare(value) not in _BY_NAME:
         raise UnknownNameError(f"No possibility is called {checks.shown(value)}.")
     return _BY_NAME[checks.bare(value)]

@@ -2,6 +2,8 @@
 
 import json
 
+from pycore.book.catalogue import POSSIBILITIES
+from pycore.book.tables.layouts import BREAKERS
 from pycore.book.tables.reading import loose_fields
 from pycore.book.tables.table_set import TableSet
 from pycore.errors import RuleError, SaveError, UnknownNameError
@@ -20,9 +22,11 @@ def stored_table_set(text: str) -> TableSet:
 
 
 def tables_file_text(tables: TableSet) -> str:
-    """One row to a line."""
-    written = []
-    for name, table in tables.to_data().items():
+    """One row to a line. People read this file, so a possibility goes by its page, which is as fixed as its id."""
+    data, written = tables.to_data(), []
+    for row in data[BREAKERS]["rows"]:
+        row["result"] = POSSIBILITIES[row["result"]].page
+    for name, table in data.items():
         die = f'"die": {table["die"]}, ' if "die" in table else ""
         rows = ",\n".join(f"      {json.dumps(row, ensure_ascii=False)}" for row in table["rows"])
         written.append(f'    "{name}": {{{die}"rows": [\n{rows}\n    ]}}')
@@ -31,10 +35,11 @@ def tables_file_text(tables: TableSet) -> str:
 
 
 def read_tables_file(data: object) -> TableSet:
-    json_text.checked_envelope(json_text.loose_envelope(data), "tables")
+    version = json_text.checked_envelope(json_text.loose_envelope(data), "tables")["format"]
     try:
         return table_set_of(loose_fields(data, "The file", _FILE_KEYS, _FILE_KEYS)["tables"] or {})
-    except UnknownNameError as error:  # People edit these files, so it may as well be a slip.
-        raise SaveError(f"{error} If it comes from a newer release, update the app.") from None
     except RuleError as error:
+        # People edit these files, so a name that this release lacks may as well be a slip.
+        if isinstance(error, UnknownNameError) and version == json_text.FORMAT:
+            raise SaveError(f"{error} If it comes from a newer release, update the app.") from None
         raise SaveError(str(error)) from None

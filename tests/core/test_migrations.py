@@ -54,10 +54,11 @@ def test_an_old_save_is_written_again_in_the_current_format_without_its_english(
 
 
 def test_the_breaker_table_is_saved_by_id_and_read_by_name():
-    assert json.loads(Tables().to_json())["tables"]["breaker"]["rows"][16]["result"] == 17
+    assert json.loads(tornado().to_json())["tables"]["breaker"]["rows"][2]["result"] == 3
+    assert json.loads(Tables().to_json())["tables"]["breaker"]["rows"][2]["result"] == "solar-flare"
     assert Tables().row("breaker", 17)["result"] == "Tornado"
     assert Tables(Tables().to_data()) == Tables(json.loads(Tables().text)) == Tables()
-    assert Tables.from_json(Tables().to_json().replace('"result": 17,', '"result": 17.0,')) == Tables()
+    assert Tables.from_json(Tables().to_json().replace('"solar-flare"', "3.0")) == Tables()
 
 
 @pytest.mark.parametrize("saved_again", [False, True])
@@ -160,6 +161,11 @@ def test_a_tables_file_from_a_later_release_says_to_update():
     for later in (data | {"format": LATER}, data | {"tables": data["tables"] | {"omens": {}}}):
         with pytest.raises(SaveError, match="pdate the app"):
             Tables.from_json(json.dumps(later))
+
+
+def test_a_slip_in_an_older_tables_file_is_only_a_slip():
+    with pytest.raises(SaveError, match=r"No possibility is called “Nook”\.$"):
+        Tables.from_json((FROZEN / "tables.json").read_text(encoding="utf-8").replace("Nuke", "Nook"))
 
 
 def test_an_unknown_kind_of_line_is_kept_and_says_to_update():
