@@ -12,7 +12,7 @@ from pycore.book.tables.table_set import TableSet
 from pycore.breakers.possibilities.tornado import TORNADO_STRENGTH
 from pycore.saves import json_text
 from pycore.saves.tables_data import read_tables_file, table_set_of, tables_file_text
-from pycore.text.rows import Source, is_current, named_row, printed, source_in, updated
+from pycore.text.rows import Source, is_current, named_row, numbered_name, printed, source_in, updated
 
 
 class Tables:
@@ -104,6 +104,9 @@ class Tables:
         return self.facts.strength(TORNADO_STRENGTH)
 
     # In words
+
+    def numbered_name(self, possibility: Possibility) -> str:
+        return numbered_name(possibility, self.facts)
 
     def has_stand_ins(self, *tables: str) -> bool:
         return self.facts.has_stand_ins(*tables)

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from pycore.book.catalogue import POSSIBILITIES
+from pycore.book.catalogue import POSSIBILITIES, Possibility
 from pycore.book.tables.layouts import BREAKERS, LAYOUTS, WEIGHTS, Row
 from pycore.book.tables.table_set import STAND_IN, TableSet, standing_of
 
@@ -22,6 +22,12 @@ class Source(NamedTuple):
 def named_row(table: str, row: Row) -> Row:
     """A row as players read it: with a possibility's name in place of its id."""
     return row | {"result": POSSIBILITIES[row["result"]].name} if table == BREAKERS else row
+
+
+def numbered_name(possibility: Possibility, tables: TableSet) -> str:
+    """With its face of the d20 in front, if it has one."""
+    face = tables.face_of(possibility)
+    return f"{face} · {possibility.name}" if face else possibility.name
 
 
 def row_words(table: str, row: Row) -> str:

@@ -7,6 +7,7 @@ from pycore.book.tables.table_set import TableSet
 from pycore.engine.state import State
 from pycore.engine.step import About
 from pycore.text.parts import capitalized
+from pycore.text.rows import numbered_name
 from pycore.text.titles import AFTER_A_REPORT, TOPICS, Topic
 from pycore.views.log import Line
 
@@ -32,8 +33,7 @@ def subject_of(
     topic = TOPICS.get(about.topic) or Topic(capitalized(label), "index")
     if about.possibility:
         possibility = POSSIBILITIES[about.possibility]
-        face = tables.face_of(possibility)
-        topic = Topic(f"{face} · {possibility.name}" if face else possibility.name, possibility.page, AFTER_A_REPORT)
+        topic = Topic(numbered_name(possibility, tables), possibility.page, AFTER_A_REPORT)
     if about.brought_by:
         host = POSSIBILITIES[about.brought_by]
         occasion.append(f"with {host.short_name or host.name}")

@@ -5,6 +5,10 @@ import json
 from annustar.app.app import App
 
 
+def of_matches(items):
+    return {key: text for key, text in items.items() if ":match:" in key}
+
+
 class Driver:
     def __init__(self, storage):
         self.app = App(storage, lambda: 1_790_000_000)

@@ -9,9 +9,9 @@ import pytest
 
 from annustar.app.storage import Library, MemoryStorage, StorageFullError, records
 from pycore import Match, NewerSaveError, SaveError, Tables, json_text
-from tests.app.driver import Driver
+from tests.app.driver import Driver, of_matches
 from tests.core.playing import random_move
-from tests.core.test_saves import FROZEN
+from tests.frozen.reading import FROZEN
 from tests.long_match import LONG, USUAL, long_match, stored
 
 MOVES = 90
@@ -32,10 +32,6 @@ def reopened(items):
 
 def listed(storage):
     return sorted(((entry.status, entry.label.source) for entry in library(storage).entries()), key=str)
-
-
-def of_matches(items):
-    return {key: text for key, text in items.items() if ":match:" in key}
 
 
 def advises_updating(message):

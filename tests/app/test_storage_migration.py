@@ -6,15 +6,11 @@ import pytest
 
 from annustar.app.storage import MemoryStorage, keys, records
 from pycore import json_text
-from tests.app.driver import Driver
-from tests.core.test_saves import FROZEN
+from tests.app.driver import Driver, of_matches
+from tests.frozen.reading import frozen
 
-RELEASED = json.loads((FROZEN / "storage-own-tables.json").read_text(encoding="utf-8"))
+RELEASED = frozen("storage-own-tables.json")
 PREFIX = f"annustar:match:{RELEASED[keys.CURRENT]}:"
-
-
-def of_matches(items):
-    return {key: text for key, text in items.items() if ":match:" in key}
 
 
 def head_formats(storage):

@@ -11,7 +11,7 @@ from pycore.book.tables.layouts import Column
 from pycore.book.tables.stand_ins import STAND_INS
 from pycore.engine.breaker import DEFINITIONS, Kept
 from tests.core.playing import FOUR, by_hand, random_match
-from tests.core.test_saves import FROZEN
+from tests.frozen.reading import FROZEN
 
 OWN_TABLES = (FROZEN / "own-tables.match.json").read_text(encoding="utf-8")
 LATER = json_text.FORMAT + 1

@@ -2,14 +2,12 @@
 
 import json
 import random
-from pathlib import Path
 
 import pytest
 
 from pycore import Match, NewerSaveError, SaveError, Tables
 from tests.core.playing import random_match, random_move, said
 
-FROZEN = Path(__file__).parents[1] / "frozen" / "format-1"
 ODD_VALUES = [
     None,
     True,

@@ -88,7 +88,7 @@ class Ground:
 
     @property
     def quarters(self) -> list[Quarter]:
-        return [self._quarter(colour, seat * self.geometry.quadrant) for seat, colour in enumerate(self.geometry.seats)]
+        return [self._quarter(colour, self.geometry.start_of(colour)) for colour in self.geometry.seats]
 
     @property
     def tracks(self) -> list[Track]:

@@ -56,8 +56,8 @@ def sections(match: Match, status: Status) -> dict[str, Context]:
     names = {colour: match.options.name_of(colour) for colour in parties}
     faces = [tables.face_of(each.possibility) for each in status.in_force]
     in_force = [
-        {"is": each, "face": face, "controls": _controls(shown, state)}
-        for each, face, shown in zip(status.in_force, faces, presence, strict=True)
+        {"is": each, "title": tables.numbered_name(each.possibility), "controls": _controls(shown, state)}
+        for each, shown in zip(status.in_force, presence, strict=True)
     ]
     return {
         "wind": {"wind": wind_context(tables, state["wind"], "wind")},

@@ -78,8 +78,7 @@ def _breakers(session: Session) -> Context:
     match = session.match
 
     def listed(possibility: Possibility) -> tuple[int, str]:
-        face = match.tables.face_of(possibility)
-        return possibility.id, f"{face} · {possibility.name}" if face else possibility.name
+        return possibility.id, match.tables.numbered_name(possibility)
 
     take_ups = match.take_ups()
     return {

@@ -20,7 +20,6 @@ class Reader:
         self.id = match_id
         names = keys.records_by_match(storage).get(match_id, []) if names is None else names
         self.texts = {name: text for name in names if (text := storage.get(keys.key_of(match_id, name))) is not None}
-        self.raw = {keys.key_of(match_id, name): text for name, text in sorted(self.texts.items())}
         self.exists = any(name in self.texts for name in keys.OF_A_MATCH)
         self.whole = {name: body for name, text in self.texts.items() if (body := records.unseal(text))}
         found = {place: head for place in keys.HEADS if (head := Head.from_record(self.texts.get(place, "")))}
@@ -33,6 +32,11 @@ class Reader:
         self._ranked = {place: found[place] for place in places}
         self.best = found[places[0]] if places else None
         self.lineage = found[places[0]].lineage if self.heads else Lineage()
+
+    @property
+    def raw(self) -> dict[str, str]:
+        """The records exactly as stored, by key."""
+        return {keys.key_of(self.id, name): text for name, text in sorted(self.texts.items())}
 
     @property
     def is_whole(self) -> bool:
