@@ -7,6 +7,7 @@ from pycore import board, breakers, checks  # noqa: F401  # Importing the two ch
 from pycore.book import constants, limits
 from pycore.book.catalogue import POSSIBILITIES, Possibility, all_possibilities, startable_possibilities
 from pycore.book.geometry import HOME, YARD, Geometry, Place
+from pycore.book.options import ASK, TRUST
 from pycore.book.readings import SWITCHES
 from pycore.book.rulings import RULINGS, Ruling
 from pycore.book.sections import SECTIONS
@@ -22,9 +23,9 @@ from pycore.book.tables.layouts import (
     Row,
 )
 from pycore.book.tables.table_set import STAND_IN
-from pycore.engine.commands import scope_of
+from pycore.engine.commands import mending_of, scope_of
 from pycore.engine.controls import Button, Marker
-from pycore.engine.prompts import Prompt
+from pycore.engine.prompts import BY_HAND, NOBODY, Prompt
 from pycore.errors import NewerSaveError, RuleError, SaveError
 from pycore.match import Match
 from pycore.pasted import MAX_CHARACTERS as MAX_PASTED
@@ -32,22 +33,28 @@ from pycore.pasted import WORKBOOK, Pasted, read_pasted
 from pycore.saves import json_text
 from pycore.tables import Tables
 from pycore.text import places
+from pycore.text.aids import Chart
 from pycore.text.chances import chance_words
-from pycore.text.parts import capitalized, creature_name, signed
+from pycore.text.parts import capitalized, signed
+from pycore.text.rows import Source
 from pycore.text.sheets import FIELD_NAMES
 from pycore.views.log import Line, LoggedStep, Move, TakenBack
 from pycore.views.presence import Presence
+from pycore.views.report import Report
 from pycore.views.status import Status
 from pycore.views.subject import Subject
 
 __all__ = [
+    "ASK",
     "BOARD",
+    "BY_HAND",
     "CONDITIONS_TABLE",
     "CREATURES",
     "FIELD_NAMES",
     "HOME",
     "LAYOUTS",
     "MAX_PASTED",
+    "NOBODY",
     "NO_CONDITION",
     "POSSIBILITIES",
     "READINGS",
@@ -55,9 +62,11 @@ __all__ = [
     "SECTIONS",
     "STAND_IN",
     "SWITCHES",
+    "TRUST",
     "WORKBOOK",
     "YARD",
     "Button",
+    "Chart",
     "Column",
     "Geometry",
     "Layout",
@@ -72,10 +81,12 @@ __all__ = [
     "Possibility",
     "Presence",
     "Prompt",
+    "Report",
     "Row",
     "RuleError",
     "Ruling",
     "SaveError",
+    "Source",
     "Status",
     "Subject",
     "Tables",
@@ -85,9 +96,9 @@ __all__ = [
     "chance_words",
     "checks",
     "constants",
-    "creature_name",
     "json_text",
     "limits",
+    "mending_of",
     "places",
     "read_pasted",
     "scope_of",

@@ -14,7 +14,7 @@ from pycore.book.tables.layouts import CREATURES, LAYOUTS, NO_CONDITION, Column,
 from pycore.book.tables.links import users_of
 from pycore.book.tables.stand_ins import STAND_INS
 from pycore.book.tables.table_set import TableSet
-from pycore.breakers.possibilities.tornado import TORNADO_STRENGTH
+from pycore.breakers.possibilities.tornado.constants import TORNADO_STRENGTH
 from pycore.pasted import read_pasted, table_text
 from pycore.saves import json_text
 from pycore.saves.tables_data import read_tables_file, table_set_of, tables_file_text

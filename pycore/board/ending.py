@@ -7,6 +7,7 @@ from pycore.tabletop.winners import checked_winners, close_match, name_winners
 
 
 def ceasefire(game: Game) -> Procedure:
+    game.known.next_scope()
     game.rule = "ceasefire"
     game.turn_to("ceasefire")
     game.tell("ceasefire")

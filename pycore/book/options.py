@@ -1,5 +1,6 @@
 """What a table settles before the first turn."""
 
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field, fields
 from functools import cached_property
@@ -12,6 +13,9 @@ from pycore.book.limits import LANES, MAX_NAME
 from pycore.book.readings import OUR_READINGS, Choice, read_readings
 from pycore.errors import RuleError
 
+ASK, TABLE, PAPER, TRUST = "ask", "table", "paper", "trust"
+KEEPING = {"pieces": (ASK, TABLE), "sheets": (ASK, PAPER, TRUST)}
+"""What the app keeps, and the ways of keeping each."""
 DEFAULTS: dict[str, object] = {
     "names": None,
     "seats": COLOURS,
@@ -24,6 +28,8 @@ DEFAULTS: dict[str, object] = {
     "ring": Geometry().ring,
     "lane": Geometry().lane_length,
     "rulings": None,
+    "pieces": ASK,
+    "sheets": ASK,
 }
 """Also for a save from before an option existed."""
 
@@ -43,7 +49,9 @@ class Options:
     ring: int = Geometry().ring
     lane: int = Geometry().lane_length
     rulings: dict[str, Choice] = field(default_factory=OUR_READINGS.copy)
-    """The reading in force of each ruling that can be switched. Only these can change in mid-match."""
+    """The reading in force of each ruling that can be switched."""
+    pieces: str = ASK
+    sheets: str = ASK
 
     @cached_property
     def geometry(self) -> Geometry:
@@ -67,7 +75,7 @@ def read_options(data: object) -> Options:
     holder = parties[0] if given["god_token"] is None else given["god_token"]
     return Options(
         parties=tuple(parties),
-        names=_names(given["names"], parties),
+        names=checked_names(given["names"], parties),
         seats=checked_seats(given["seats"]),
         god_token=checks.one_of(holder, "The party with the god token", parties),
         ceasefire=checks.flag(given["ceasefire"], "The choice of the ceasefire rules"),
@@ -77,7 +85,13 @@ def read_options(data: object) -> Options:
         ring=checked_ring(given["ring"]),
         lane=checks.number(given["lane"], "The length of a lane", *LANES),
         rulings=OUR_READINGS | read_readings(given["rulings"]),
+        pieces=checked_keeping("pieces", given["pieces"]),
+        sheets=checked_keeping("sheets", given["sheets"]),
     )
+
+
+def checked_keeping(what: str, value: object) -> str:
+    return checks.one_of(value, f"The way of keeping {what}", KEEPING[what])
 
 
 def _from(circle: list[str], first: str) -> list[str]:
@@ -85,7 +99,7 @@ def _from(circle: list[str], first: str) -> list[str]:
     return circle[cut:] + circle[:cut]
 
 
-def _names(value: object, parties: list[str]) -> dict[str, str]:
+def checked_names(value: object, parties: Sequence[str]) -> dict[str, str]:
     given = checks.fields({} if value is None else value, "The list of names", parties)
     return {
         party: checks.text(given[party], f"{party.capitalize()}'s name", MAX_NAME)

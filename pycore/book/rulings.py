@@ -40,8 +40,8 @@ add_ruling(
 add_ruling(
     "breaker-weather",
     "night wind weather inaccurate-weather-forecast tornado",
-    "A Breaker's weather or wind replaces the calendar's, and stands until the players set another.",
-    "The Breaker comes last in the night, and the book never moves those markers back.",
+    "A Breaker's weather or wind replaces the calendar's. The tornado's wind stands until the players set another.",
+    "The Breaker comes last in the night, and the book never moves the wind marker back.",
 )
 add_ruling(
     "night-damage",

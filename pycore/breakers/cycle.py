@@ -35,6 +35,7 @@ def roll_ahead(game: Game) -> Procedure:
 
 def break_annustar(game: Game, line: str, possibility: Possibility | None = None) -> Procedure:
     state = game.state
+    game.known.next_scope()
     state.breaker_count += 1
     rolled, state.coming, state.damage = state.coming, None, DAMAGE_AFTER_BREAKER
     game.tell(line, count=state.breaker_count, total=state.damage)

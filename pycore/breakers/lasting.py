@@ -17,10 +17,15 @@ def put_in_effect(game: Game, definition: type[Breaker]) -> Breaker:
     return game.state.breakers[-1]
 
 
-def announce(game: Game, possibility: Possibility, line: str = "possibility") -> None:
-    game.tell(line, breaker=possibility.id)
+def turn_to(game: Game, possibility: Possibility, brought_by: int | None = None) -> None:
     game.rule = possibility.page
-    game.about = About("", possibility.id, game.about.possibility, game.about.at_night, is_reported=True)
+    game.about = About("", possibility.id, brought_by, game.about.at_night, is_reported=True)
+    game.begin_episode()
+
+
+def announce(game: Game, possibility: Possibility, line: str = "possibility") -> None:
+    turn_to(game, possibility, brought_by=game.about.possibility)
+    game.tell(line, breaker=possibility.id)
 
 
 def start(game: Game, possibility: Possibility) -> Procedure:
@@ -51,6 +56,7 @@ def nightfall(game: Game) -> Procedure:
     for breaker in in_effect[:]:
         if breaker in in_effect:  # One's nightfall can be the end of another.
             yield from breaker.at_nightfall(game) or ()
+            game.episodes.end()
     for breaker in in_effect[:]:
         if breaker.nights is not None:
             breaker.nights -= 1

@@ -15,7 +15,7 @@ from pycore.errors import RuleError
 
 if TYPE_CHECKING:
     from pycore.engine.game import Game
-    from pycore.engine.state import Entity, State
+    from pycore.engine.state import Creature, Entity, State
 
 _Value = TypeVar("_Value")
 
@@ -108,6 +108,9 @@ class Breaker:
     def at_forced_move(self, game: Game, entity: Entity, entered: list[int]) -> None:
         """Another possibility has moved a piece or creature over these spaces."""
 
+    def describe(self, state: State, creature: Creature) -> None:
+        """Give one of its creatures a facing, or a colour to be named for."""
+
     # How it bears on play
 
     def extra_actions_of(self, colour: str) -> int:
@@ -130,6 +133,11 @@ class Breaker:
 
     def buttons(self, state: State) -> Iterable[Button]:
         """Only those whose command is allowed are shown."""
+        return ()
+
+    @classmethod
+    def lasting_buttons(cls, state: State) -> Iterable[Button]:
+        """For what it leaves behind, whether or not it is in effect."""
         return ()
 
     @classmethod

@@ -13,6 +13,9 @@ from pycore.text.titles import LABELS
 Guard = Callable[[State], object]
 """Raises `RuleError` when a command can't be given, whatever its arguments."""
 Scope = Literal["match", "turn", "step"]
+Mends = Literal["", "fact", "loss", "move"]
+"""Whether a command can be given inside another step. A fact stays when an answer is taken back; a loss or a move
+follows from the answers, and goes with them. A move must wait for the result, since an open rule relies on places."""
 _Rule = TypeVar("_Rule", bound=Callable[..., Procedure | None])
 
 UNSAID: Any = object()
@@ -27,6 +30,7 @@ class Command(NamedTuple):
     more: Callable[[], Iterable[str]]
     scope: Scope
     """How long it means the same: "End turn" only within a turn, and a creature's number only until the next step."""
+    mends: Mends
 
     @property
     def allowed(self) -> tuple[str, ...]:
@@ -37,7 +41,12 @@ COMMANDS: dict[str, Command] = {}
 
 
 def command(
-    name: str, label: str, *needs: Guard, more: Callable[[], Iterable[str]] = tuple, scope: Scope = "match"
+    name: str,
+    label: str,
+    *needs: Guard,
+    more: Callable[[], Iterable[str]] = tuple,
+    scope: Scope = "match",
+    mends: Mends = "",
 ) -> Callable[[_Rule], _Rule]:
     """Saves and programs know it by `name`. The function's keyword-only parameters, with `more`, are its arguments."""
 
@@ -46,7 +55,7 @@ def command(
             raise ValueError(f"The name {name} is taken.")
         named = [each for each in signature(rule).parameters.values() if each.kind is Parameter.KEYWORD_ONLY]
         required = tuple(each.name for each in named if each.default is Parameter.empty)
-        COMMANDS[name] = Command(rule, needs, tuple(each.name for each in named), required, more, scope)
+        COMMANDS[name] = Command(rule, needs, tuple(each.name for each in named), required, more, scope, mends)
         LABELS[name] = label
         return rule
 
@@ -70,6 +79,10 @@ def allowed_command(name: object, state: State) -> Command:
 
 def scope_of(name: str) -> Scope:
     return COMMANDS[name].scope if name in COMMANDS else "match"
+
+
+def mending_of(name: str) -> Mends:
+    return COMMANDS[name].mends if name in COMMANDS else ""
 
 
 def not_paused(state: State) -> None:

@@ -9,6 +9,8 @@ class Choice(NamedTuple):
     label: str
     arguments: dict[str, Any]
     party: str | None = None
+    token: str = ""
+    """The piece that is tapped for it on the Main Board, in place of a button: "green.2"."""
 
 
 class Amount(NamedTuple):
@@ -23,6 +25,7 @@ class Form(NamedTuple):
     title: str
     choices: tuple[Choice, ...]
     amount: Amount | None = None
+    note: str = ""
 
 
 class Button(NamedTuple):

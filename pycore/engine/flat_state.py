@@ -1,11 +1,12 @@
 """The state as one flat dict of JSON values, which makes a step's patch a handful of keys."""
 
-from copy import deepcopy
+from copy import copy, deepcopy
+from dataclasses import replace
 from typing import Any
 
 from pycore.book.options import Options
 from pycore.engine.breaker import DEFINITIONS
-from pycore.engine.state import Condition, Creature, Party, Piece, State
+from pycore.engine.state import Condition, Creature, Party, Piece, State, give_name
 
 Flat = dict[str, Any]
 Patch = dict[str, list[Any]]
@@ -15,6 +16,8 @@ MATCH_KEYS = (
     *("round", "turn", "god_token", "over", "winners", "paused"),
     *("wind", "weather", "damage", "breaker_count", "companions", "coming", "ceasefire"),
 )
+OPTION_KEYS = ("names", "pieces", "sheets")
+"""The options that a step can change."""
 PARTY_KEYS = (
     *("marks", "crown_used", "left", "hp", "max_hp"),
     *("luck", "neuroticism", "intelligence", "attack", "weight", "partner", "looted"),
@@ -33,13 +36,16 @@ def _conditions(pairs: list[list[Any]]) -> list[Condition]:
     return [Condition(*pair) for pair in pairs]
 
 
+def _creature_record(creature: Creature) -> list[Any]:
+    record = [creature.kind, creature.at, creature.hp, _pairs(creature.conditions), creature.owner, creature.weight]
+    return [*record, creature.source, creature.named_for, creature.number, creature.facing]
+
+
 def flatten(state: State) -> Flat:
     flat = {key: _copy(getattr(state, key)) for key in MATCH_KEYS}
+    flat |= {key: copy(getattr(state.options, key)) for key in OPTION_KEYS}
     flat["breakers"] = [[breaker.id, breaker.nights, deepcopy(breaker.kept)] for breaker in state.breakers]
-    flat["creatures"] = [
-        [each.kind, each.at, each.hp, _pairs(each.conditions), each.owner, each.weight, each.source]
-        for each in state.creatures
-    ]
+    flat["creatures"] = [*map(_creature_record, state.creatures)]
     for colour, party in state.parties.items():
         for key in PARTY_KEYS:
             flat[f"{colour}.{key}"] = _copy(getattr(party, key))
@@ -57,9 +63,24 @@ def _party(flat: Flat, colour: str) -> Party:
     return Party(colour, pieces, **{key: _copy(flat[f"{colour}.{key}"]) for key in PARTY_KEYS})
 
 
+def options_in(flat: Flat, options: Options) -> Options:
+    changed = {key: copy(flat[key]) for key in OPTION_KEYS if flat[key] != getattr(options, key)}
+    return replace(options, **changed) if changed else options
+
+
+def _name_old_creatures(state: State) -> None:
+    """Format 1 gave them no names."""
+    for creature in state.creatures:
+        if not creature.number:
+            creature.named_for = creature.owner
+            if creature.source and (brought_by := state.breaker(creature.source)):
+                brought_by.describe(state, creature)
+            give_name(creature, state.creatures)
+
+
 def unflatten(flat: Flat, options: Options) -> State:
-    return State(
-        options,
+    state = State(
+        options_in(flat, options),
         parties={colour: _party(flat, colour) for colour in options.parties},
         breakers=[DEFINITIONS[number](nights, kept) for number, nights, kept in flat["breakers"]],
         creatures=[
@@ -67,6 +88,8 @@ def unflatten(flat: Flat, options: Options) -> State:
         ],
         **{key: _copy(flat[key]) for key in MATCH_KEYS},
     )
+    _name_old_creatures(state)
+    return state
 
 
 def difference(before: Flat, after: Flat) -> Patch:

@@ -1,11 +1,15 @@
 """What a rule has at hand while it runs: the state, the tables, the log, and the players to ask."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from pycore import checks
+from pycore.book.options import Options
 from pycore.book.tables.layouts import LAYOUTS, Row
 from pycore.book.tables.table_set import TableSet, standing_of
+from pycore.engine.episodes import Episodes
+from pycore.engine.knowledge import Knowledge
 from pycore.engine.prompts import Asking, Prompt
 from pycore.engine.state import Party, State
 from pycore.engine.step import About, RawLine
@@ -14,6 +18,12 @@ from pycore.text.parts import Words
 from pycore.text.phrases import PHRASES
 from pycore.text.sentences import sentence
 from pycore.text.titles import Label
+
+_Result = TypeVar("_Result")
+
+
+class MendedError(Exception):
+    """Thrown into a rule whose open question rests on a figure that may just have changed."""
 
 
 def _as_fact(table: str, row: Row, *left_out: str) -> Row:
@@ -25,9 +35,8 @@ def _as_fact(table: str, row: Row, *left_out: str) -> Row:
 class Game:
     """Lives for one step, and so does what it knows to be checked."""
 
-    def __init__(self, state: State, tables: TableSet, label: Label) -> None:
+    def __init__(self, state: State, tables: TableSet, label: Label, worked_out: Iterable[int] = ()) -> None:
         self.state = state
-        self.options = state.options
         self.geometry = state.options.geometry
         self.tables = tables
         self.label = label
@@ -36,19 +45,45 @@ class Game:
         self.rule = "index"
         """The page that explains the questions being asked."""
         self.lines: list[RawLine] = []
-        self.checked: set[tuple[str | None, object]] = set()
-        """Each party (None for creatures) with a place or a sheet field that the players have confirmed."""
-        self.by_hand: set[str] = set()
-        """Holds "pieces" or "sheets" once the players have chosen to do those without the app."""
-        self.is_worth_replaying = False
-        """Whether a corrected table or an undo will need this step's answers."""
+        self.known = Knowledge(frozenset(worked_out))
+        self.episodes = Episodes(self.lines)
+        self.can_ask_afresh = False
         self.dice: list[list[Any]] = []
         """Rolled since the last line."""
         self._sources: list[list[Any]] = []
 
+    @property
+    def options(self) -> Options:
+        return self.state.options
+
     def turn_to(self, topic: str, *, is_reported: bool = False) -> None:
         """Say what the step is about from here on. Once it deserves a report, it stays that way."""
         self.about = About(topic, at_night=self.about.at_night, is_reported=is_reported or self.about.is_reported)
+        if is_reported:
+            self.begin_episode()
+
+    def begin_episode(self) -> None:
+        self.episodes.begin(self.about, self.known.scope)
+
+    def aside(self, rule: Callable[[], object]) -> None:
+        """Run a rule that has nothing to do with the dice and rows that are waiting for their line."""
+        waiting, self.dice, self._sources = (self.dice, self._sources), [], []
+        try:
+            rule()
+        finally:
+            self.dice, self._sources = waiting
+
+    def afresh(self, begin: Callable[[], Asking[_Result]]) -> Asking[_Result]:
+        """Begin again if a figure is mended while the first question is open."""
+        sources = self._sources[:]
+        while True:
+            self.can_ask_afresh = True
+            try:
+                return (yield from begin())
+            except MendedError:
+                self._sources = sources[:]
+            finally:
+                self.can_ask_afresh = False
 
     def tell(self, kind: str, /, **facts: Any) -> None:
         """Log a line. The dice rolled and the rows read since the last one go with it."""
@@ -63,7 +98,6 @@ class Game:
     def look_up(self, table: str, key: int | str | None = None) -> Row:
         row = self.tables.row(table, key)
         self._sources.append([table, key, _as_fact(table, row, "faces"), standing_of(table, row)])
-        self.is_worth_replaying = True
         return row
 
     def rows_of(self, table: str) -> list[Row]:
@@ -89,9 +123,10 @@ class Game:
 
     def ask(self, name: str, kind: str, party: str | None, parts: Words, check: Any, **details: Any) -> Asking[Any]:
         answer = yield Prompt(name, kind, party, parts, check, self.rule, **details)
+        self.can_ask_afresh = self.known.is_first_of_one_off = False
+        self.episodes.note_answer()
         if kind == "roll":
             self.dice.append([details["sides"], answer.value, answer.by_app])
-            self.is_worth_replaying |= answer.by_app
         return answer.value
 
     def roll(self, name: str, party: str, sides: int, parts: Words, **details: Any) -> Asking[int]:

@@ -7,12 +7,24 @@ from typing import Any, NamedTuple, TypeVar
 
 from pycore.text.parts import Words, plain
 
+BY_HAND, NOBODY = "by_hand", "nobody"
+"""Answers to a question about pieces or sheets."""
+MEND = "@"
+"""Among a step's answers, this and a command's name stand for that command, given inside the step."""
+
+
+class HomeCount(NamedTuple):
+    """A shorter question that may be answered instead, with `{"home": {party: count}}`."""
+
+    parts: Words
+    known: dict[str, int]
+
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
     id: str
     kind: str
-    """roll, confirm, piece, calendar, pieces, sheets or winners."""
+    """roll, confirm, piece, place, calendar, pieces, sheets or winners."""
     party: str | None
     parts: Words
     check: Callable[[Any], object] = field(repr=False, compare=False)
@@ -38,6 +50,9 @@ class Prompt:
     """Tells two questions with one id apart, such as the saves of two pieces."""
     is_decisive: bool = False
     """This one die settles the matter, so there is no "rest" to roll with it."""
+    home_count: HomeCount | None = None
+    previous: Any = field(default=None, compare=False)
+    """The answer that was taken back from this question."""
 
     @property
     def text(self) -> str:
@@ -53,6 +68,11 @@ class Answer(NamedTuple):
     signature: str
     value: Any
     by_app: bool
+
+    @property
+    def mend(self) -> str:
+        """The command, if this is one and no answer."""
+        return self.signature.removeprefix(MEND) if self.signature.startswith(MEND) else ""
 
 
 _Result = TypeVar("_Result")

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from pycore.book.constants import PIECES_PER_PARTY
 from pycore.book.geometry import YARD, Place
-from pycore.book.options import Options
+from pycore.book.options import ASK, Options
 from pycore.engine.breaker import Breaker
+from pycore.text.parts import capitalized, creature_name
 
 
 class Condition(NamedTuple):
@@ -41,14 +42,32 @@ class Creature:
     owner: str | None = None
     weight: str | None = None
     source: int | None = None
+    named_for: str | None = None
+    number: int = 0
+    """Tells it from others of its kind and colour, counting from 1."""
+    facing: str | None = None
+    """None: no rule gives it one."""
+
+    @property
+    def name(self) -> str:
+        return capitalized(creature_name(self.kind, self.named_for, self.number))
 
 
 Entity = Piece | Creature
 
 
+def give_name(creature: Creature, others: list[Creature]) -> None:
+    taken = {other.name.casefold() for other in others if other.number}
+    creature.number = 1
+    while creature.name.casefold() in taken:
+        creature.number += 1
+
+
 def mention(entity: Entity) -> list[Any]:
-    """A piece or creature as a fact: its party, its kind and its place."""
-    return [entity.party, None, entity.at] if isinstance(entity, Piece) else [None, entity.kind, entity.at]
+    """A piece or creature as a fact: its party, its kind and its place, then what else makes a creature's name."""
+    if isinstance(entity, Piece):
+        return [entity.party, None, entity.at]
+    return [None, entity.kind, entity.at, entity.named_for, entity.number]
 
 
 def condition_names(entity: Entity) -> list[str]:
@@ -131,6 +150,19 @@ class State:
             return []
         order = list(self.parties)
         return [colour for colour in order[order.index(self.turn) + 1 :] if not self.parties[colour].left]
+
+    @property
+    def follows_pieces(self) -> bool:
+        """Whether the players tell the app where pieces go. One on its own start may have been put there by a rule."""
+        return self.options.pieces == ASK and any(
+            self.options.geometry.progress(piece.at, piece.party) > 0
+            for party in self.playing
+            for piece in party.pieces
+        )
+
+    def add_creature(self, creature: Creature) -> None:
+        give_name(creature, self.creatures)
+        self.creatures.append(creature)
 
     def breaker(self, possibility: int) -> Breaker | None:
         return next((breaker for breaker in self.breakers if breaker.id == possibility), None)

@@ -1,5 +1,6 @@
 """A finished step: facts only, so that it can be undone, redone and worded without running a rule."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pycore.engine.flat_state import Patch
@@ -8,6 +9,22 @@ from pycore.text.titles import Label
 
 RawLine = list[Any]
 """Its kind and facts, then its dice and sources where it has any."""
+
+
+class Episode(NamedTuple):
+    """A stretch of a step's lines that has a result of its own, since one night can bring several."""
+
+    first_line: int
+    end_line: int | None
+    topic: str
+    possibility: int | None
+    brought_by: int | None
+    scope: int
+    """Counts the step's Breakers and actions."""
+    is_on_table: bool = False
+    """The app wasn't told where the pieces are."""
+    can_work_out: bool = False
+    """A question about pieces or sheets was left out, by the players' standing choice."""
 
 
 class About(NamedTuple):
@@ -20,6 +37,10 @@ class About(NamedTuple):
     at_night: bool = False
     is_reported: bool = False
     """It leaves the table something to do, so its result is shown before the board."""
+    episodes: Sequence[Episode] | None = None
+    """Those that the last answer completed. None: the whole step is one."""
+    worked_out: Sequence[int] = ()
+    """The scopes in which the players wanted every question, whatever their standing choice."""
 
 
 class Step(NamedTuple):
@@ -30,7 +51,7 @@ class Step(NamedTuple):
     patch: Patch
     lines: list[RawLine]
     answers: list[Any] | None
-    """Kept where the step read a table or the app rolled."""
+    """None: it had no question, or is from format 1 and neither read a table nor had the app roll."""
     about: About
 
     def given_answers(self) -> list[Answer]:

@@ -7,19 +7,18 @@ from pycore.book.options import Options, read_options
 from pycore.book.tables.table_set import TableSet
 from pycore.engine.flat_state import Flat, flatten
 from pycore.engine.history import MOST_TAKEN_BACK, History
-from pycore.engine.open_step import Request
-from pycore.engine.prompts import Answer
+from pycore.engine.open_step import Unfinished
 from pycore.engine.state import first_state
 from pycore.errors import RuleError
 from pycore.saves import json_text, migrations
 from pycore.saves.steps import in_current_format, step_text
 from pycore.saves.tables_data import stored_table_set, table_set_of
 from pycore.saves.valid_state import StateChecker
-from pycore.saves.valid_steps import follow, read_answers, read_dropped_dice, read_request, read_step
+from pycore.saves.valid_steps import follow, read_dropped_dice, read_dropped_step, read_step, read_unfinished
 
 _HEAD_KEYS = ("options", "state", "step_count", "position", "open", "taken_back")
 _BESIDE_THE_HEAD = ("app", "kind", "tables", "steps")
-_OPEN_KEYS = ("command", "arguments", "restarted", "answers")
+_LATER_HEAD_KEYS = ("dropped",)
 DAMAGED = "This match is damaged."
 
 
@@ -37,21 +36,26 @@ class Loaded(NamedTuple):
     tables: TableSet
     flat: Flat
     history: History
-    request: Request | None = None
-    answers: tuple[Answer, ...] = ()
+    open: Unfinished | None = None
 
 
 def new_match(options: Options, tables: TableSet) -> Loaded:
     return Loaded(options, tables, flatten(first_state(options, tables.names("weathers")[0])), History())
 
 
+def _unfinished_data(step: Unfinished) -> dict[str, Any]:
+    return step.request._asdict() | {"answers": step.answers, "ahead": step.ahead}
+
+
 def _head_data(match: Loaded) -> dict[str, Any]:
+    dropped = match.history.dropped
     return {
         "options": match.options.to_data(),
         "state": match.flat,
         "step_count": len(match.history.steps),
         "position": match.history.position,
-        "open": match.request._asdict() | {"answers": match.answers} if match.request else None,
+        "open": _unfinished_data(match.open) if match.open else None,
+        "dropped": [dropped.after_step, dropped.label, _unfinished_data(dropped.step)] if dropped else None,
         "taken_back": match.history.taken_back,
     }
 
@@ -74,7 +78,7 @@ def parsed_head(text: str) -> dict[str, Any]:
 
 
 def read_head(head: dict[str, Any], tables: TableSet, steps: list[str]) -> Loaded:
-    options = read_options(checks.fields(head, "It", _HEAD_KEYS, _HEAD_KEYS)["options"])
+    options = read_options(checks.fields(head, "It", (*_HEAD_KEYS, *_LATER_HEAD_KEYS), _HEAD_KEYS)["options"])
     if checks.number(head["step_count"], "Its number of steps", 0) != len(steps):
         raise RuleError(f"It should have {head['step_count']:,} steps, and has {len(steps):,}.")
     dropped = checks.items(head["taken_back"], "The rolls taken back", MOST_TAKEN_BACK)
@@ -82,13 +86,10 @@ def read_head(head: dict[str, Any], tables: TableSet, steps: list[str]) -> Loade
         steps,
         checks.number(head["position"], "Its place in the history", 0, len(steps)),
         [read_dropped_dice(each, options) for each in dropped],
+        None if head.get("dropped") is None else read_dropped_step(head["dropped"], options),
     )
     flat = StateChecker(options).check(head["state"], new_match(options, tables).flat)
-    if head["open"] is None:
-        return Loaded(options, tables, flat, history)
-    step = checks.fields(head["open"], "The open step", (*Request._fields, "answers"), _OPEN_KEYS)
-    request = read_request(step["command"], step["arguments"], step["restarted"])
-    return Loaded(options, tables, flat, history, request, read_answers(step["answers"]))
+    return Loaded(options, tables, flat, history, None if head["open"] is None else read_unfinished(head["open"]))
 
 
 def take_in_history(loaded: Loaded, steps: list[Any]) -> None:
@@ -107,7 +108,8 @@ def read_file(data: object) -> Loaded:
     with json_text.reading(DAMAGED):
         json_text.checked_envelope(data, "match")
         file = checks.as_data(data)
-        checks.fields(file, "It", ("format", *_HEAD_KEYS, *_BESIDE_THE_HEAD), (*_HEAD_KEYS, *_BESIDE_THE_HEAD))
+        required = (*_HEAD_KEYS, *_BESIDE_THE_HEAD)
+        checks.fields(file, "It", ("format", *required, *_LATER_HEAD_KEYS), required)
         steps = checks.items(file["steps"], "Its steps")
         head = migrations.current_head({key: file[key] for key in file if key not in _BESIDE_THE_HEAD})
         loaded = read_head(head, table_set_of(file["tables"] or {}), [""] * len(steps))

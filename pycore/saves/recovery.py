@@ -44,7 +44,7 @@ def salvage(head: str, tables: str | None, steps: list[str]) -> Loaded:
             loaded = read_head(data, found, list(steps))
             take_in_history(loaded, [_parsed(step) for step in steps])
             return loaded
-        return read_head(data | {"step_count": 0, "position": 0}, found, [])
+        return read_head(data | {"step_count": 0, "position": 0, "dropped": None}, found, [])
 
 
 def rebuild(options: object, tables: str | None, steps: list[str]) -> Loaded:

@@ -9,6 +9,7 @@ from typing import Any
 
 from pycore.book.tables.corrections import Renames
 from pycore.book.tables.layouts import CREATURES, WEIGHTS
+from pycore.engine.open_step import Unfinished
 from pycore.engine.prompts import Answer
 from pycore.saves.match_data import Loaded
 from pycore.saves.steps import step_of, step_text
@@ -41,6 +42,8 @@ class _Renamer:
             return self._name(field, value)
         if field == "wind" and value:
             return self._record(value, {0: "direction", 1: "strength"})
+        if field == "breakers":
+            return [[number, nights, self.given(kept)] for number, nights, kept in value]
         if field == "creatures":
             return [self._record(creature, {0: "kind", _CREATURES_WEIGHT: "weight"}) for creature in value]
         return self._record(value, {_PIECES_WEIGHT: "weight"}) if field.isdigit() else value
@@ -54,6 +57,10 @@ class _Renamer:
     def answers(self, answers: Any) -> list[Answer]:
         return [Answer(signature, self.given(value), by_app) for signature, value, by_app in answers]
 
+    def unfinished(self, step: Unfinished) -> Unfinished:
+        request = step.request._replace(arguments=self.given(step.request.arguments))
+        return Unfinished(request, self.answers(step.answers), self.answers(step.ahead))
+
     def step(self, text: str) -> str:
         step = step_of(text)
         patch = {key: [self.value(key, each) for each in pair] for key, pair in step.patch.items()}
@@ -64,10 +71,10 @@ class _Renamer:
 def renamed_match(match: Loaded, renames: Renames) -> Loaded:
     if not any(renames.values()):
         return match
-    renamer, request = _Renamer(renames), match.request
+    renamer, dropped = _Renamer(renames), match.history.dropped
+    dropped = dropped and dropped._replace(step=renamer.unfinished(dropped.step))
     return match._replace(
         flat={key: renamer.value(key, value) for key, value in match.flat.items()},
-        history=replace(match.history, steps=[*map(renamer.step, match.history.steps)]),
-        request=request and request._replace(arguments=renamer.given(request.arguments)),
-        answers=tuple(renamer.answers(match.answers)),
+        history=replace(match.history, steps=[*map(renamer.step, match.history.steps)], dropped=dropped),
+        open=match.open and renamer.unfinished(match.open),
     )

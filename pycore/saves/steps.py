@@ -3,7 +3,7 @@
 import json
 
 from pycore import checks
-from pycore.engine.step import About, Step
+from pycore.engine.step import About, Episode, Step
 from pycore.errors import RuleError
 from pycore.saves import json_text, migrations
 
@@ -21,7 +21,11 @@ def step_from_data(data: object) -> Step:
     """Its values are as they came: `valid_steps` checks them."""
     values = checks.record(migrations.current_step(data), "A step", _FIELDS_OF_FORMAT_2, len(Step._fields))
     given = dict(zip(Step._fields, values, strict=False))
-    given["about"] = About(**checks.fields(given["about"], "What a step is about", About._fields))
+    about = About(**checks.fields(given["about"], "What a step is about", About._fields))
+    if about.episodes is not None:
+        records = (checks.record(each, "A result", len(Episode._fields)) for each in checks.items(about.episodes, "It"))
+        about = about._replace(episodes=[Episode(*record) for record in records])
+    given["about"] = about
     return Step(**given)
 
 

@@ -9,7 +9,7 @@ from pycore import checks
 from pycore.book.catalogue import stored_possibility
 from pycore.book.constants import BREAKER_DIE, BREAKING_DAMAGE, CEASEFIRE_END, COLOURS, FACINGS, MARKS
 from pycore.book.limits import MAX_CONDITIONS, MAX_CREATURES, MAX_FIGURE, MAX_LOOTED
-from pycore.book.options import Options
+from pycore.book.options import KEEPING, Options, checked_keeping, checked_names
 from pycore.engine.breaker import DEFINITIONS, Breaker, Seating
 from pycore.engine.flat_state import Flat
 from pycore.errors import RuleError
@@ -61,7 +61,8 @@ class StateChecker:
         conditions = _each(_record(_tidy_text, source), _MOST_CONDITIONS)
         facing = partial(checks.one_of, what="A facing", options=FACINGS)
         creature = _record(
-            _tidy_text, geometry.optional_space, _number(1, MAX_FIGURE), conditions, _optional(party), name, source
+            *(_tidy_text, geometry.optional_space, _number(1, MAX_FIGURE), conditions, _optional(party), name, source),
+            added=(_optional(party), _number(1, MAX_FIGURE), _optional(facing)),
         )
         of_a_party: dict[str, Check] = {
             "marks": partial(checks.distinct, what="the marks", options=MARKS),
@@ -73,6 +74,8 @@ class StateChecker:
             **dict.fromkeys("0123", _record(geometry.checked_place, facing, conditions, name)),
         }
         self._checks: dict[str, Check] = {
+            "names": lambda names: _require(checked_names(names, options.parties) == names, "A name isn't tidy."),
+            **{what: partial(checked_keeping, what) for what in KEEPING},
             "round": _number(1, None),
             "turn": _optional(party),
             "god_token": party,

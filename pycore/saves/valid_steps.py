@@ -11,10 +11,10 @@ from pycore.book.tables.layouts import LAYOUTS
 from pycore.book.tables.table_set import BOOK, OWN, STAND_IN
 from pycore.engine.commands import known_command
 from pycore.engine.flat_state import Flat, patched
-from pycore.engine.history import DroppedDice
-from pycore.engine.open_step import Request
+from pycore.engine.history import DroppedDice, DroppedStep
+from pycore.engine.open_step import Request, Unfinished
 from pycore.engine.prompts import Answer
-from pycore.engine.step import About, Step
+from pycore.engine.step import About, Episode, Step
 from pycore.errors import RuleError, UnknownNameError
 from pycore.saves.steps import step_from_data
 from pycore.saves.valid_state import StateChecker
@@ -36,6 +36,24 @@ def read_answers(value: object) -> tuple[Answer, ...]:
 def read_request(command: Any, arguments: object, restarted: object = False) -> Request:
     given = checks.fields(arguments, f"“{command}”", known_command(command).allowed)
     return Request(command, given, checks.flag(restarted, "Whether it started over"))
+
+
+def _read_scopes(value: object) -> tuple[int, ...]:
+    return tuple(checks.number(each, "A scope", 0) for each in checks.items(value, "What was worked out"))
+
+
+def read_unfinished(value: object) -> Unfinished:
+    required = ("command", "arguments", "restarted", "answers")
+    step = checks.fields(value, "The open step", (*required, "worked_out", "ahead"), required)
+    request = read_request(step["command"], step["arguments"], step["restarted"])
+    request = request._replace(worked_out=_read_scopes(step.get("worked_out", [])))
+    return Unfinished(request, read_answers(step["answers"]), read_answers(step.get("ahead", [])))
+
+
+def read_dropped_step(value: object, options: Options) -> DroppedStep:
+    after_step, label, step = checks.record(value, "The step that was dropped", 3)
+    number = checks.number(after_step, "A step's number", 0)
+    return DroppedStep(number, _read_label(label, options), read_unfinished(step))
 
 
 def _check_die(die: object, size: int) -> list[Any]:
@@ -91,12 +109,24 @@ def _check_line(line: object, options: Options) -> None:
         _check_source(source)
 
 
-def _check_about(about: About) -> None:
+def _check_topic(about: About | Episode) -> None:
     if not isinstance(about.topic, str):
         raise RuleError("Its topic isn't named.")
     for possibility in (about.possibility, about.brought_by):
         if possibility is not None:
             stored_possibility(possibility)
+
+
+def _check_about(about: About) -> None:
+    _check_topic(about)
+    _read_scopes(about.worked_out)
+    for episode in about.episodes or ():
+        _check_topic(episode)
+        checks.number(episode.first_line, "A result's first line", 0)
+        checks.optional_number(episode.end_line, "A result's end", 0)
+        checks.number(episode.scope, "A scope", 0)
+        checks.flag(episode.is_on_table, "Whether it was done on the table")
+        checks.flag(episode.can_work_out, "Whether it can be worked out")
     checks.flag(about.at_night, "Whether it was at night")
     checks.flag(about.is_reported, "Whether it has a report")
 

@@ -1,6 +1,7 @@
 """Creatures, whether a Breaker or another chapter brought them, and damage to anything on the pathway."""
 
 from pycore import checks
+from pycore.book.constants import FACINGS
 from pycore.book.limits import MAX_CREATURES, MAX_FIGURE
 from pycore.book.tables.layouts import CREATURES
 from pycore.engine.commands import command
@@ -10,7 +11,6 @@ from pycore.engine.state import Creature, Entity, mention
 from pycore.errors import RuleError
 from pycore.tabletop.pieces import checked_weight, creature_of, put_creature
 from pycore.tabletop.sheets import hurt_party
-from pycore.text.parts import creature_name
 
 
 def can_be_damaged(game: Game, creature: Creature) -> bool:
@@ -20,6 +20,8 @@ def can_be_damaged(game: Game, creature: Creature) -> bool:
 
 def dismiss(game: Game, creature: Creature) -> None:
     state = game.state
+    if creature not in state.creatures:  # The players removed it while a question was open.
+        return
     state.creatures.remove(creature)
     game.tell("creature_gone", who=mention(creature))
     if creature.source and (brought_by := state.breaker(creature.source)):
@@ -61,30 +63,33 @@ def add_creature(
         owner=None if owner is None else game.party(owner).colour,
         weight=checked_weight(game, weight),
     )
-    game.state.creatures.append(creature)
+    creature.named_for = creature.owner
+    game.state.add_creature(creature)
     game.tell("creature_added", who=mention(creature), hp=creature.hp)
 
 
-@command("hurt_creature", "hurting a creature", scope="step")
+@command("hurt_creature", "hurting a creature", scope="step", mends="loss")
 def hurt_creature(game: Game, *, creature: object, amount: object) -> None:
     target = creature_of(game, creature)
     if not can_be_damaged(game, target):
-        raise RuleError(f"By your tables, the {creature_name(target.kind)} can't be damaged.")
+        raise RuleError(f"{target.name} can't be damaged, by your tables.")
     wound(game, target, checks.number(amount, "Damage", 1))
 
 
-@command("set_creature_hp", "a creature's HP")
+@command("set_creature_hp", "a creature's HP", mends="fact")
 def set_creature_hp(game: Game, *, creature: object, hp: object) -> None:
     target = creature_of(game, creature)
     target.hp = checks.number(hp, "The creature's HP", 1, MAX_FIGURE)
     game.tell("creature_hp", who=mention(target), hp=target.hp)
 
 
-@command("move_creature", "moving a creature")
-def move_creature(game: Game, *, creature: object, at: object) -> None:
-    put_creature(game, creature_of(game, creature), game.geometry.optional_space(at))
+@command("move_creature", "moving a creature", mends="move")
+def move_creature(game: Game, *, creature: object, at: object, facing: object = None) -> None:
+    moved, space = creature_of(game, creature), game.geometry.optional_space(at)
+    moved.facing = moved.facing if facing is None else checks.one_of(facing, "The facing", FACINGS)
+    put_creature(game, moved, space)
 
 
-@command("remove_creature", "removing a creature", scope="step")
+@command("remove_creature", "removing a creature", scope="step", mends="loss")
 def remove_creature(game: Game, *, creature: object) -> None:
     dismiss(game, creature_of(game, creature))

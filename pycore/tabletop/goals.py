@@ -1,7 +1,7 @@
 """A roll against a goal, with modifiers from a sheet or a creature's row."""
 
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from pycore import checks
 from pycore.book.constants import MODIFIER_LIMIT
@@ -10,7 +10,8 @@ from pycore.book.tables.layouts import CREATURES
 from pycore.engine.game import Game
 from pycore.engine.prompts import Asking
 from pycore.engine.state import Creature, Party
-from pycore.tabletop.sheets import check_sheets
+from pycore.tabletop.keeping import takes_shortcuts
+from pycore.tabletop.sheets import check_sheets, is_known
 from pycore.text.chances import chance_words
 from pycore.text.parts import Words
 from pycore.text.sheets import modifier_words
@@ -20,13 +21,13 @@ def roller_of(game: Game, whose: Party | Creature) -> str:
     return whose.colour if isinstance(whose, Party) else game.state.god_token
 
 
-def _modifiers(game: Game, whose: Party | Creature, names: tuple[str, ...]) -> Asking[dict[str, int | None] | None]:
+def _modifiers(game: Game, whose: Party | Creature, names: tuple[str, ...]) -> dict[str, int | None] | None:
     """Each modifier, or None for one that was never entered. None for all: they are on paper."""
     if isinstance(whose, Creature):
         kind = whose.kind.lower()
         row = game.look_up(CREATURES, kind) if game.tables.creature(kind) else {}
         return {name: row.get(name) for name in names}
-    if not (yield from check_sheets(game, {whose.colour: names})):
+    if not all(is_known(game, whose.colour, name) for name in names):
         return None
     return {name: getattr(whose, name) for name in names}
 
@@ -40,37 +41,55 @@ def _goal_note(goal: int, modifiers: dict[str, int | None], needed: int, chance:
     return f"Goal {goal}, {adding}: you need {needed} or more ({chance_words(chance)})."
 
 
-def reaches_goal(
-    game: Game,
-    name: str,
-    whose: Party | Creature,
-    parts: Words,
-    *,
-    sides: int,
-    goal: int,
-    adding: tuple[str, ...],
-    mode: str = "plain",
-    **details: Any,
-) -> Asking[bool]:
-    roller = roller_of(game, whose)
-    modifiers = yield from _modifiers(game, whose, adding)
+class Attempt(NamedTuple):
+    name: str
+    whose: Party | Creature
+    parts: Words
+    sides: int
+    goal: int
+    adding: tuple[str, ...]
+    mode: str = "plain"
+
+
+def reaches_goal(game: Game, attempt: Attempt, **details: Any) -> Asking[bool]:
+    if isinstance(attempt.whose, Party):
+        yield from check_sheets(game, {attempt.whose.colour: attempt.adding})
+    return (yield from game.afresh(lambda: _try_for(game, attempt, details)))
+
+
+def _try_for(game: Game, attempt: Attempt, details: dict[str, Any]) -> Asking[bool]:
+    roller, goal = roller_of(game, attempt.whose), attempt.goal
+    modifiers = _modifiers(game, attempt.whose, attempt.adding)
     bonus = sum(value or 0 for value in (modifiers or {}).values())
-    needed, faces = goal - bonus, list[int]()
+    if modifiers is not None and takes_shortcuts(game) and not 1 < goal - bonus <= attempt.sides:
+        game.tell("goal_is_sure" if goal - bonus <= 1 else "goal_is_beyond", bonus=bonus, goal=goal)
+        return goal - bonus <= 1
+    faces = yield from _roll_dice(game, attempt, modifiers, goal - bonus, details)
+    face = min(faces) if attempt.mode == "disadvantage" else max(faces)
+    if modifiers is None:
+        return (yield from _judge_on_paper(game, roller, face, goal, attempt.adding))
+    game.tell("goal", bonus=bonus, total=face + bonus, goal=goal)
+    return face + bonus >= goal
+
+
+def _roll_dice(
+    game: Game, attempt: Attempt, modifiers: dict[str, int | None] | None, needed: int, details: dict[str, Any]
+) -> Asking[list[int]]:
+    name, whose, parts, sides, goal, adding, mode = attempt
+    faces, swing = list[int](), MODIFIER_LIMIT * len(adding) if modifiers is None else 0
     for _ in range(1 if mode == "plain" else 2):
-        is_settled = faces and (faces[0] >= needed) == (mode == "advantage")
+        is_settled = faces and (faces[0] - swing >= needed if mode == "advantage" else faces[0] + swing < needed)
+        if is_settled and takes_shortcuts(game):
+            break
         chance = Fraction(faces[0] >= needed) if is_settled else chance_of(sides, needed, "plain" if faces else mode)
         notes = [] if mode == "plain" else [f"Die {len(faces) + 1} of 2, with {mode}."]
         if modifiers is None:
             notes.append(f"Goal {goal}: add {checks.listed(adding)} from your sheet.")
         else:
             notes.append(_goal_note(goal, modifiers, needed, chance))
-        known = None if modifiers is None else chance
-        faces.append((yield from game.roll(name, roller, sides, parts, note=" ".join(notes), chance=known, **details)))
-    face = min(faces) if mode == "disadvantage" else max(faces)
-    if modifiers is None:
-        return (yield from _judge_on_paper(game, roller, face, goal, adding))
-    game.tell("goal", bonus=bonus, total=face + bonus, goal=goal)
-    return face + bonus >= goal
+        asked = details | {"note": " ".join(notes), "chance": None if modifiers is None else chance}
+        faces.append((yield from game.roll(name, roller_of(game, whose), sides, parts, **asked)))
+    return faces
 
 
 def _judge_on_paper(game: Game, roller: str, face: int, goal: int, adding: tuple[str, ...]) -> Asking[bool]:

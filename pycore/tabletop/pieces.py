@@ -41,11 +41,13 @@ def put_creature(game: Game, creature: Creature, at: int | None) -> None:
     creature.at = at
     if at is None:
         game.tell("unplaced", who=mention(creature))
+    elif creature.facing == "backward":
+        game.tell("placed_facing", who=mention(creature), at=at, facing=creature.facing)
     else:
         game.tell("placed", who=mention(creature), at=at)
 
 
-@command("place", "placing a piece")
+@command("place", "placing a piece", mends="move")
 def place(game: Game, *, party: object, piece: object, at: object, facing: object = None) -> None:
     faces = None if facing is None else checks.one_of(facing, "The facing", FACINGS)
     put_piece(game, piece_of(game, party, piece), game.geometry.checked_place(at), faces)
@@ -56,7 +58,7 @@ def give_condition(game: Game, entity: Entity, name: str, source: int | None = N
     game.tell("condition", who=mention(entity), condition=name)
 
 
-@command("set_condition", "condition")
+@command("set_condition", "condition", mends="fact")
 def set_condition(
     game: Game,
     *,
@@ -76,7 +78,7 @@ def set_condition(
         give_condition(game, entity, name)
 
 
-@command("set_weight", "weight")
+@command("set_weight", "weight", mends="fact")
 def set_weight(
     game: Game, *, weight: object, party: object = None, piece: object = None, creature: object = None
 ) -> None:

@@ -6,13 +6,14 @@ from typing import Any
 
 from pycore import checks
 from pycore.book.constants import FACINGS, PIECES_PER_PARTY
-from pycore.book.geometry import Place
+from pycore.book.geometry import YARD, Place
 from pycore.book.limits import MAX_CONDITIONS
 from pycore.book.tables.cells import read_name
 from pycore.engine.game import Game
-from pycore.engine.prompts import Asking
-from pycore.engine.state import Entity, Piece, condition_names
+from pycore.engine.prompts import BY_HAND, NOBODY, Asking
+from pycore.engine.state import Creature, Entity, Piece, condition_names
 from pycore.errors import RuleError
+from pycore.tabletop.keeping import may_ask
 from pycore.tabletop.pieces import put_creature, put_piece, set_condition
 from pycore.text.parts import Words
 from pycore.text.places import whereabouts
@@ -33,8 +34,8 @@ def _read_piece(game: Game, piece: Piece, entry: object) -> tuple[Place, str, li
     )
 
 
-def _read_positions(game: Game, answer: object) -> list[tuple[Entity, Any]]:
-    if answer is None:
+def read_positions(game: Game, answer: object) -> list[tuple[Entity, Any]]:
+    if answer in (None, BY_HAND, NOBODY):
         return []
     state = game.state
     given = checks.fields(answer, "The list of pieces", (*state.playing_colours, "creatures"))
@@ -57,6 +58,35 @@ def _update_piece(game: Game, piece: Piece, at: Place, facing: str, conditions: 
         put_piece(game, piece, at, facing)
 
 
+def _clear(game: Game, spaces: tuple[int, ...], parties: tuple[str | None, ...]) -> None:
+    """Nobody is on these spaces. The app has no other way than the yard to say that it doesn't know a piece's place."""
+    for entity in game.state.entities():
+        if isinstance(entity, Piece) and entity.at in spaces and entity.party in parties:
+            put_piece(game, entity, YARD, None)
+        elif isinstance(entity, Creature) and entity.at in spaces and None in parties:
+            put_creature(game, entity, None)
+
+
+def take_in_positions(game: Game, answer: object, spaces: tuple[int, ...], owners: tuple[str | None, ...]) -> bool:
+    """False: the players do it on the table."""
+    if answer in (None, BY_HAND):
+        game.known.leave_to_players("pieces", answer, owners)
+        game.episodes.mark(is_on_table=True)
+        return False
+    if answer == NOBODY:
+        _clear(game, spaces, owners)
+    for entity, found in read_positions(game, answer):
+        if isinstance(entity, Piece):
+            _update_piece(game, entity, *found)
+        elif found != entity.at:
+            put_creature(game, entity, found)
+    return True
+
+
+def is_left_to_players(game: Game, owners: tuple[str | None, ...]) -> bool:
+    return "pieces" in game.known.given_up or any(("pieces", owner) in game.known.by_hand for owner in owners)
+
+
 def check_pieces(
     game: Game,
     question: str,
@@ -68,30 +98,33 @@ def check_pieces(
     **facts: Any,
 ) -> Asking[bool]:
     """Make sure of who is on some spaces, or on all. False: it is done on the table, and the rule must instruct."""
-    if "pieces" in game.by_hand:
-        return False
     named = tuple(game.geometry.spaces if spaces is None else spaces)
     parties = (only,) if only else tuple(game.state.playing_colours)
+    owners: tuple[str | None, ...] = parties if only else (*parties, None)
     places = [*named, *[_OFF_PATHWAY] * off_pathway, *[("facing", named)] * facing]
-    needed = {(owner, at) for owner in (parties if only else (*parties, None)) for at in places}
-    if needed <= game.checked:
+    needed = {(owner, at) for owner in owners for at in places}
+    is_left = is_left_to_players(game, owners)
+    if not is_left and needed <= game.known.checked:
         return True
-    read = partial(_read_positions, game)
-    subject = ",".join(map(str, named)) if len(named) < game.geometry.ring else "all"
-    parts = game.words(question, **facts)
-    answer = yield from game.ask(
-        "pieces", "pieces", None, parts, read, default={}, spaces=named, parties=parties, subject=subject
-    )
-    if answer is None:
-        game.by_hand.add("pieces")
+    if is_left or not may_ask(game, "pieces"):
+        game.episodes.mark(is_on_table=True)
         return False
-    for entity, found in read(answer):
-        if isinstance(entity, Piece):
-            _update_piece(game, entity, *found)
-        elif found != entity.at:
-            put_creature(game, entity, found)
-    game.checked |= needed
+    answer = yield from ask_for_pieces(
+        game, game.words(question, **facts), named, parties, partial(read_positions, game)
+    )
+    if not take_in_positions(game, answer, named, owners):
+        return False
+    game.known.checked |= needed
     return True
+
+
+def ask_for_pieces(
+    game: Game, parts: Words, spaces: tuple[int, ...], parties: tuple[str, ...], check: Any, **details: Any
+) -> Asking[Any]:
+    subject = ",".join(map(str, spaces)) if len(spaces) < game.geometry.ring else "all"
+    return game.ask(
+        "pieces", "pieces", None, parts, check, default={}, spaces=spaces, parties=parties, subject=subject, **details
+    )
 
 
 def choose_piece(

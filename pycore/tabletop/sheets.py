@@ -7,12 +7,14 @@ from typing import Any
 from pycore import checks
 from pycore.book.constants import MODIFIER_LIMIT, MODIFIERS
 from pycore.book.limits import MAX_FIGURE, MAX_LOOTED
+from pycore.book.options import TRUST
 from pycore.book.tables.layouts import WEIGHTS
 from pycore.engine.commands import command
 from pycore.engine.game import Game
-from pycore.engine.prompts import Asking, Procedure
+from pycore.engine.prompts import BY_HAND, Asking, Procedure
 from pycore.engine.state import Party
 from pycore.errors import RuleError
+from pycore.tabletop.keeping import leave_hp, may_ask
 from pycore.tabletop.pieces import checked_weight
 from pycore.text.sheets import FIELD_NAMES
 
@@ -56,7 +58,7 @@ def _changed(party: Party, figures: dict[str, Any]) -> dict[str, Any]:
     return {field: value for field, value in figures.items() if value != getattr(party, field)}
 
 
-@command("edit_party", "sheet", more=FIELD_NAMES.keys)
+@command("edit_party", "sheet", more=FIELD_NAMES.keys, mends="fact")
 def edit_party(game: Game, *, party: object, **fields: Any) -> None:
     edited = game.party(party)
     if not fields:
@@ -66,7 +68,7 @@ def edit_party(game: Game, *, party: object, **fields: Any) -> None:
 
 
 def _read_sheets(game: Game, answer: object) -> list[tuple[Party, dict[str, Any]]]:
-    given = checks.fields({} if answer is None else answer, "The list of sheets", game.state.playing_colours)
+    given = checks.fields({} if answer in (None, BY_HAND) else answer, "The list of sheets", game.state.playing_colours)
     return [
         (party, _read_sheet(game, party, given[party.colour])) for party in game.state.playing if party.colour in given
     ]
@@ -77,17 +79,30 @@ def hp_fields(party: Party, *fields: str) -> tuple[str, ...]:
     return () if party.hp is None and party.max_hp is None else fields or ("hp",)
 
 
-def check_sheets(game: Game, wanted: Mapping[str, Iterable[str]]) -> Asking[bool]:
-    """Make sure of some fields, by party. False: the players do it on paper, and the rule must instruct them."""
-    if "sheets" in game.by_hand:
+def is_known(game: Game, colour: str, field: str) -> bool:
+    """Whether a rule may rely on the app's figure."""
+    if "sheets" in game.known.given_up:
         return False
-    named = {
-        colour: unchecked
+    value = getattr(game.state.parties[colour], field)
+    is_entered = value in game.tables.weights if field == "weight" else value is not None
+    is_trusted = game.options.sheets == TRUST and is_entered and field != "partner"  # Play changes that on paper.
+    return is_trusted or (colour, field) in game.known.checked
+
+
+def check_sheets(game: Game, wanted: Mapping[str, Iterable[str]]) -> Asking[bool]:
+    """Make sure of some fields, by party. False: some are on paper, and `is_known` tells which."""
+    unknown = {
+        colour: fields
         for colour in game.state.playing_colours
-        if (unchecked := tuple(field for field in wanted.get(colour, ()) if (colour, field) not in game.checked))
+        if (fields := tuple(field for field in wanted.get(colour, ()) if not is_known(game, colour, field)))
     }
-    if not named:
-        return True
+    named = {colour: fields for colour, fields in unknown.items() if ("sheets", colour) not in game.known.by_hand}
+    if named and may_ask(game, "sheets") and (yield from _ask_for_sheets(game, named)):
+        return named == unknown
+    return not unknown
+
+
+def _ask_for_sheets(game: Game, named: dict[str, tuple[str, ...]]) -> Asking[bool]:
     pairs = [(colour, field) for colour, fields in named.items() for field in fields]
     figures = [field for field in FIELD_NAMES if any(field == each for _, each in pairs)]
     only = next(iter(named)) if len(named) == 1 else None
@@ -111,31 +126,57 @@ def check_sheets(game: Game, wanted: Mapping[str, Iterable[str]]) -> Asking[bool
         note="A modifier that was never entered counts as 0." if is_blank else "",
         subject=",".join(map(".".join, pairs)),
     )
-    if answer is None:
-        game.by_hand.add("sheets")
+    if answer in (None, BY_HAND):
+        game.known.leave_to_players("sheets", answer, tuple(named))
         return False
     for party, given in read(answer):
         _write_sheet(game, party, _changed(party, given))
-    game.checked.update(pairs)
+    game.known.checked.update(pairs)
     return True
 
 
-def hurt_party(game: Game, party: Party, amount: int) -> Procedure:
-    is_checked = yield from check_sheets(game, {party.colour: hp_fields(party)})
-    if not is_checked or party.hp is None:
-        game.tell("loses_hp", party=party.colour, amount=amount)
-        return
-    party.hp = max(party.hp - amount, 0)
+def _take_hp(game: Game, party: Party, hp: int, amount: int) -> None:
+    party.hp = max(hp - amount, 0)
     game.tell("loses_hp_to", party=party.colour, amount=amount, hp=party.hp)
     if party.hp == 0:
         game.tell("zero_hp", party=party.colour)
 
 
+def hurt_party(game: Game, party: Party, amount: int) -> Procedure:
+    if (yield from check_sheets(game, {party.colour: hp_fields(party)})) and party.hp is not None:
+        _take_hp(game, party, party.hp, amount)
+    else:
+        game.tell("loses_hp", party=party.colour, amount=amount)
+        leave_hp(game, [party])
+
+
 def heal_fully(game: Game, parties: list[Party]) -> Procedure:
-    is_checked = yield from check_sheets(game, {party.colour: hp_fields(party, "max_hp") for party in parties})
+    yield from check_sheets(game, {party.colour: hp_fields(party, "max_hp") for party in parties})
+    on_paper = [party for party in parties if party.max_hp is None or not is_known(game, party.colour, "max_hp")]
     for party in parties:
-        if is_checked and party.max_hp is not None:
+        if party in on_paper:
+            game.tell("full_hp", party=party.colour)
+        else:
             party.hp = party.max_hp
             game.tell("full_hp_of", party=party.colour, hp=party.hp)
-        else:
-            game.tell("full_hp", party=party.colour)
+    leave_hp(game, on_paper)
+
+
+def _kept_hp(game: Game, party: Party) -> int:
+    if party.hp is None:
+        raise RuleError(f"The app doesn't keep {game.name(party.colour)}'s HP. Enter it on the party's sheet first.")
+    return party.hp
+
+
+@command("hurt_party", "losing HP", mends="loss")
+def lose_hp(game: Game, *, party: object, amount: object) -> None:
+    hurt = game.party(party)
+    _take_hp(game, hurt, _kept_hp(game, hurt), checks.number(amount, "The HP lost", 1))
+
+
+@command("heal_party", "gaining HP", mends="loss")
+def gain_hp(game: Game, *, party: object, amount: object) -> None:
+    healed = game.party(party)
+    before = _kept_hp(game, healed)
+    healed.hp = min(before + checks.number(amount, "The HP gained", 1), healed.max_hp or MAX_FIGURE)
+    game.tell("gains_hp", party=healed.colour, amount=healed.hp - before, hp=healed.hp)

@@ -1,11 +1,17 @@
 """Who wins: as the players say, or by the ranking of pieces."""
 
+from collections.abc import Callable
+from typing import Any
+
 from pycore import checks
-from pycore.book.geometry import HOME
+from pycore.book.constants import PIECES_PER_PARTY
+from pycore.book.geometry import HOME, YARD, Place
+from pycore.book.options import ASK
 from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
+from pycore.engine.prompts import Asking, HomeCount, Procedure
 from pycore.engine.state import Party
-from pycore.tabletop.positions import check_pieces
+from pycore.errors import RuleError
+from pycore.tabletop.positions import ask_for_pieces, is_left_to_players, read_positions, take_in_positions
 
 RANK = "rank"
 
@@ -24,43 +30,108 @@ def checked_winners(game: Game, value: object) -> list[str]:
     return checks.distinct(value, "the winners", game.state.playing_colours)
 
 
+def _ask_for_winners(game: Game, question: str, check: Callable[[Any], object], **details: Any) -> Asking[Any]:
+    parties = tuple(game.state.playing_colours)
+    return game.ask("winners", "winners", None, game.words(question), check, default=[], parties=parties, **details)
+
+
 def name_winners(game: Game, question: str, *, offer_ranking: bool = False, note: str = "") -> Procedure:
     def check(answer: object) -> object:
         return answer if offer_ranking and answer == RANK else checked_winners(game, answer)
 
     choices = ((RANK, "Rank by pieces home"),) if offer_ranking else ()
-    parties = tuple(game.state.playing_colours)
-    answer = yield from game.ask(
-        "winners", "winners", None, game.words(question), check, default=[], choices=choices, parties=parties, note=note
-    )
+    answer = yield from _ask_for_winners(game, question, check, choices=choices, note=note)
     if answer == RANK:
         yield from rank(game)
     else:
         close_match(game, answer)
 
 
-def _score(game: Game, party: Party) -> tuple[int, int]:
-    """Log a party's standing, and return its pieces home and the progress of its furthest other piece."""
-    others = [piece.at for piece in party.pieces if piece.at != HOME]
-    home = len(party.pieces) - len(others)
-    if not others:
-        game.tell("rank_all_home", party=party.colour)
-        return home, 0
-    furthest = max(others, key=lambda at: game.geometry.progress(at, party.colour))
-    game.tell("rank", party=party.colour, home=home, at=furthest)
-    return home, game.geometry.progress(furthest, party.colour)
+def _home_counts(game: Game, answer: object) -> dict[str, int] | None:
+    """None for an answer of any other shape."""
+    if not isinstance(answer, dict) or HOME not in answer:
+        return None
+    playing = game.state.playing_colours
+    given = checks.fields(checks.fields(answer, "The count", (HOME,))[HOME], "The pieces home", playing, playing)
+    return {
+        each: checks.number(given[each], f"{game.name(each)}'s pieces home", 0, PIECES_PER_PARTY) for each in playing
+    }
+
+
+def _home(party: Party) -> int:
+    return sum(piece.at == HOME for piece in party.pieces)
+
+
+def _furthest(game: Game, party: Party) -> Place:
+    others = (piece.at for piece in party.pieces if piece.at != HOME)
+    return max(others, key=lambda at: game.geometry.progress(at, party.colour), default=YARD)
+
+
+def _ask_for_furthest(game: Game, party: Party, home: int) -> Asking[Place]:
+    def check(answer: object) -> None:
+        if game.geometry.checked_place(answer) == HOME:
+            raise RuleError("Pieces at home are counted already. Where is the furthest of the others?")
+
+    question = "A tie, at {home:n} home. **Where is {party:party}'s furthest piece** that isn't home?"
+    parts, known = game.words(question, home=home, party=party.colour), _furthest(game, party)
+    place: Place = yield from game.ask("furthest", "place", party.colour, parts, check, default=known)
+    return place
+
+
+def _name_the_best(game: Game, home: dict[str, int], furthest: dict[str, Place]) -> None:
+    if not game.episodes.running:
+        game.turn_to(game.about.topic, is_reported=True)
+    scores = {each: (count, game.geometry.progress(furthest.get(each, YARD), each)) for each, count in home.items()}
+    for colour, count in home.items():
+        if count == PIECES_PER_PARTY:
+            game.tell("rank_all_home", party=colour)
+        elif colour in furthest:
+            game.tell("rank", party=colour, home=count, at=furthest[colour])
+        else:
+            game.tell("rank_home", party=colour, home=count)
+    best = max(scores.values())
+    if [*home.values()].count(best[0]) > 1:
+        game.tell("rank_tie")
+    close_match(game, [colour for colour, score in scores.items() if score == best])
+
+
+def _rank_by_count(game: Game, home: dict[str, int]) -> Procedure:
+    most, furthest = max(home.values()), dict[str, Place]()
+    tied = [party for party in game.state.playing if home[party.colour] == most]
+    for party in tied if len(tied) > 1 and most < PIECES_PER_PARTY else ():
+        furthest[party.colour] = yield from _ask_for_furthest(game, party, most)
+    _name_the_best(game, home, furthest)
+    game.episodes.mark(is_on_table=True)
 
 
 def rank(game: Game) -> Procedure:
-    game.rule = "alternate-form"
-    question = "The winner depends on it: **where is every piece**, those at home included?"
-    if not (yield from check_pieces(game, question, off_pathway=True)):
+    """Either question also takes a count of pieces home, which is all that most endings need."""
+    game.rule, playing = "alternate-form", game.state.playing
+    colours, spaces = tuple(game.state.playing_colours), tuple(game.geometry.spaces)
+    count = HomeCount(game.words("**How many pieces** has each party at home?"), {e.colour: _home(e) for e in playing})
+    answer: Any = None
+    if game.options.pieces == ASK and not is_left_to_players(game, colours):
+        parts = game.words("The winner depends on it: **where is every piece**, those at home included?")
+        answer = yield from ask_for_pieces(
+            game,
+            parts,
+            spaces,
+            colours,
+            lambda it: _home_counts(game, it) or read_positions(game, it),
+            home_count=count,
+        )
+    if home := _home_counts(game, answer):
+        yield from _rank_by_count(game, home)
+    elif take_in_positions(game, answer, spaces, (*colours, None)):
+        home = {party.colour: _home(party) for party in playing}
+        _name_the_best(game, home, {party.colour: _furthest(game, party) for party in playing})
+    else:
         game.tell("rank_on_table")
-        yield from name_winners(game, "Rank the parties on the table. **Who wins?**")
-        return
-    game.about = game.about._replace(is_reported=True)
-    scores = {party.colour: _score(game, party) for party in game.state.playing}
-    best = max(scores.values())
-    if sum(home == best[0] for home, _ in scores.values()) > 1:
-        game.tell("rank_tie")
-    close_match(game, [colour for colour, score in scores.items() if score == best])
+        question = "Rank the parties on the table. **Who wins?**"
+        answer = yield from _ask_for_winners(
+            game, question, lambda it: _home_counts(game, it) or checked_winners(game, it), home_count=count
+        )
+        if home := _home_counts(game, answer):
+            yield from _rank_by_count(game, home)
+        else:
+            close_match(game, answer)

@@ -1,6 +1,7 @@
 """The sentences that belong to no one possibility."""
 
 from pycore.book.constants import BREAKING_DAMAGE
+from pycore.text.briefs import ASIDE, CLEARING, FOLDED, FULL, LOSS, Brief, add_briefs
 from pycore.text.phrases import HEADING, WARNING, Phrase, add_phrases, instruction
 
 # Turns, the night and the markers
@@ -32,6 +33,12 @@ add_phrases(
     crown=Phrase("{party:party} uses the **crown**."),
     paused=Phrase("The match is paused."),
     resumed=Phrase("The match goes on."),
+    renamed=Phrase("The {colour} party is now called **{name}**."),
+    pieces_ask=Phrase("From now on the app **works out positions**."),
+    pieces_table=Phrase("From now on the **pieces stay on the table**."),
+    sheets_ask=Phrase("From now on the app **checks each figure** before it uses it."),
+    sheets_paper=Phrase("From now on the **figures stay on paper**."),
+    sheets_trust=Phrase("From now on the app **remembers figures**."),
     leaves=Phrase("{party:party} leaves the match. Take its pieces off the board.", "party-left"),
 )
 
@@ -51,6 +58,7 @@ add_phrases(
 add_phrases(
     ceasefire=Phrase("**Ceasefire!** The match ends now.", tone=HEADING),
     rank=Phrase("{party:party}: {home:#piece} home, and the furthest of the rest is {at:on}.", needs_board=True),
+    rank_home=Phrase("{party:party}: {home:#piece} home."),
     rank_all_home=Phrase("{party:party}: all pieces home."),
     rank_tie=Phrase("The furthest piece breaks the tie for most pieces home.", "furthest-piece"),
     rank_on_table=instruction(
@@ -65,16 +73,17 @@ add_phrases(
 
 # Pieces, sheets and creatures
 add_phrases(
-    placed=Phrase("{who:who} is {at:on}."),
-    placed_facing=Phrase("{who:who} is {at:on}, facing {facing}."),
-    unplaced=Phrase("{who:who} is somewhere on the pathway."),
+    placed=Phrase("{who:who} is {at:on}.", is_echo=True),
+    placed_facing=Phrase("{who:who} is {at:on}, facing {facing}.", is_echo=True),
+    unplaced=Phrase("{who:who} is somewhere on the pathway.", is_echo=True),
     condition=Phrase("{who:entity} is **{condition}**.", needs_board=True),
     cured=Phrase("{who:entity} is no longer {condition}."),
     weighs=Phrase("{who:entity} now has {weight} weight."),
     weighs_as_usual=Phrase("{who:entity} now has its usual weight."),
-    sheet=Phrase("{party:party}'s sheet: {figures:sheet}."),
+    sheet=Phrase("{party:party}'s sheet: {figures:sheet}.", is_echo=True),
     loses_hp=Phrase("{party:party} **loses {amount:n} HP**."),
     loses_hp_to=Phrase("{party:party} **loses {amount:n} HP**, and has {hp:n} left."),
+    gains_hp=Phrase("{party:party} **gains {amount:n} HP**, and has {hp:n}."),
     zero_hp=Phrase("{party:party} has reached **0 HP**. What follows is in another chapter.", tone=WARNING),
     full_hp=Phrase("{party:party}'s HP goes to its **maximum**."),
     full_hp_of=Phrase("{party:party}'s HP goes to its **maximum, {hp:n}**."),
@@ -87,6 +96,12 @@ add_phrases(
     nobody_there=Phrase("Nobody stands {at:on}."),
     goal=Phrase("With a modifier of {bonus:signed}, that makes {total:n}, against a goal of {goal:n}."),
     goal_on_paper=Phrase("The goal is {goal:n}, with {modifiers:fields} from the sheet."),
+    goal_is_sure=Phrase("With a modifier of {bonus:signed}, any roll makes the goal of {goal:n}, so none is needed."),
+    goal_is_beyond=Phrase("With a modifier of {bonus:signed}, no roll can make the goal of {goal:n}."),
+    hp_not_updated=Phrase("The app hasn't updated the HP of {parties:parties}."),
+    partners_not_updated=Phrase("The app hasn't updated the partner of {parties:parties}."),
+    pieces_not_updated=Phrase("The app hasn't updated the pieces of {parties:parties}."),
+    creatures_not_updated=Phrase("The app hasn't updated {creatures:whos}."),
 )
 
 # The Breaker cycle
@@ -99,4 +114,35 @@ add_phrases(
     taken_up=Phrase("Corrected by hand: **{breaker:breaker}** is in effect."),
     ends=Phrase("**{breaker:breaker}** is over."),
     ends_early=Phrase("**{breaker:breaker}** ends early."),
+)
+
+add_briefs(
+    **dict.fromkeys(("breaks", "started_by_hand", "possibility", "companion", "ceasefire"), FOLDED),
+    **dict.fromkeys(("placed", "placed_facing", "unplaced", "sheet", "weighs", "weighs_as_usual"), FOLDED),
+    **dict.fromkeys(("pieces_ask", "pieces_table", "sheets_ask", "sheets_paper", "sheets_trust"), FOLDED),
+    **dict.fromkeys(("goal", "goal_on_paper", "goal_is_sure", "goal_is_beyond", "creature_unharmed"), FOLDED),
+    **dict.fromkeys(("weather", "wind", "no_wind", "calendar_ends", "ceasefire_rises", "excess_lost"), ASIDE),
+    **dict.fromkeys(("ends", "mends", "token_passes", "damage", "stray_damage"), ASIDE),
+    **dict.fromkeys(("rank_tie", "night_damage"), ASIDE),
+    rank_on_table=Brief(aside="Most pieces home wins."),
+    ends_early=CLEARING,
+    nobody_there=Brief(otherwise="Nobody is hit."),
+    rank=Brief(card="**{home:n} home.** The furthest of the rest is {at:on}."),
+    rank_home=Brief(card="**{home:n} home.**"),
+    rank_all_home=Brief(card="**All home.**"),
+    condition=Brief(card="**{condition}**", names_places=True),
+    cured=Brief(card="No longer {condition}", names_places=True),
+    loses_hp=Brief(hp=LOSS),
+    loses_hp_to=Brief(hp=LOSS),
+    creature_hurt=Brief(hp=LOSS),
+    full_hp=Brief(hp=FULL),
+    full_hp_of=Brief(hp=FULL),
+    gains_hp=Brief(card="Gains **{amount:n} HP**, and has {hp:n}."),
+    creature_hp=Brief(card="Now has **{hp:n} HP**."),
+    zero_hp=Brief(card="**At 0 HP:** see your book for what follows."),
+    creature_gone=Brief(card="Take **off the board**.", clearing="Take what it brought off the board."),
+    hp_not_updated=Brief(not_updated="HP"),
+    partners_not_updated=Brief(not_updated="partners"),
+    pieces_not_updated=Brief(not_updated="pieces"),
+    creatures_not_updated=Brief(not_updated="creatures"),
 )

@@ -5,11 +5,11 @@ from typing import Any
 
 from pycore import checks
 from pycore.book.catalogue import stored_possibility
-from pycore.book.constants import MARKER_KEEPER, MARKS
+from pycore.book.constants import COLOURS, MARKER_KEEPER, MARKS
 from pycore.book.options import Options
 from pycore.book.tables.layouts import LAYOUTS, Row
 from pycore.errors import RuleError
-from pycore.text.parts import Part, counted, creature_name, signed
+from pycore.text.parts import Part, counted, creature_name, plain, signed
 from pycore.text.places import space_name, whereabouts
 from pycore.text.rows import recital
 from pycore.text.sheets import FIELD_NAMES, sheet_words
@@ -83,12 +83,19 @@ def _player(value: object, options: Options) -> list[Part]:
 
 
 def _who(value: object, options: Options) -> list[Part]:
-    party, kind, at = checks.items(value, "The piece or creature", 3, 3)
+    party, kind, at, *naming = checks.items(value, "The piece or creature", 5, 3)
     if at is not None:
         options.geometry.checked_space(at) if party is None else options.geometry.checked_place(at)
     if party is None:
-        return [Part(f"the {creature_name(checks.text(kind, 'The creature'))}")]
+        named_for, number = [*naming, None, None][:2]
+        colour = named_for and checks.one_of(named_for, "A creature's colour", options.parties)
+        name = creature_name(checks.text(kind, "The creature"), colour, 1 if number is None else _number(number))
+        return [Part(name if colour or number not in (None, 1) else f"the {name}")]
     return [*_party(party, options), Part("'s piece")]
+
+
+def _whos(value: object, options: Options) -> list[Part]:
+    return [Part(checks.listed(plain(_who(each, options)) for each in checks.items(value, "The creatures")))]
 
 
 def _on(value: object, options: Options) -> list[Part]:
@@ -110,6 +117,8 @@ _PLAIN: dict[str, Callable[[Any], str]] = {
     "signed": lambda value: signed(_number(value)),
     "mark": lambda value: MARKS[checks.one_of(value, "The action", MARKS)],
     "breaker": lambda value: stored_possibility(value).name,
+    "colour": lambda value: checks.one_of(value, "The colour", COLOURS).capitalize(),
+    "either": lambda value: checks.listed((str(_number(each)) for each in checks.items(value, "The numbers")), "or"),
     "sheet": _sheet,
     "fields": _fields,
 }
@@ -118,6 +127,7 @@ _OF_THE_MATCH: dict[str, Callable[[Any, Options], list[Part]]] = {
     "parties": _parties,
     "player": _player,
     "who": _who,
+    "whos": _whos,
     "entity": _entity,
     "on": _on,
     "space": _space,

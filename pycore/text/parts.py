@@ -31,5 +31,8 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def creature_name(kind: str) -> str:
-    return next((each.creature for each in POSSIBILITIES.values() if each.creature.lower() == kind), kind)
+def creature_name(kind: str, named_for: str | None = None, number: int = 1) -> str:
+    """Such as "Ophanim", "Green's angel" or "wolf 2". It goes by a colour, since a party's name can change."""
+    name = next((each.creature for each in POSSIBILITIES.values() if each.creature.lower() == kind), kind)
+    name = f"{named_for.capitalize()}'s {name}" if named_for else name
+    return f"{name} {number}" if number > 1 else name

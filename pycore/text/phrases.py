@@ -16,6 +16,8 @@ class Phrase(NamedTuple):
     needs_board: bool = False
     """It is about where pieces stand, even though it names no spot and no move."""
     sends_to_yard: bool = False
+    is_echo: bool = False
+    """It repeats what the players have just told the app."""
 
 
 PHRASES: dict[str, Phrase] = {}

@@ -41,6 +41,7 @@ class Line:
     sends_to_yard: bool = False
     notes: tuple[str, ...] = ()
     """What the players' book now notes on the rows that it read or recites."""
+    is_echo: bool = False
 
     @property
     def text(self) -> str:
@@ -56,7 +57,7 @@ class Line:
         """The move that the players must copy: whose, from where, and to where."""
         if "to" not in self.facts and not self.sends_to_yard:
             return ()
-        party, _, origin = self.facts["who"]
+        party, _, origin, *_ = self.facts["who"]
         return ((party, origin, self.facts.get("to", YARD if party else None)),)
 
 
@@ -102,6 +103,7 @@ def _worded(line: RawLine, options: Options, tables: TableSet) -> Line:
         phrase.needs_board or "spot" in facts or "to" in facts or phrase.sends_to_yard,
         phrase.sends_to_yard,
         notes_on_rows(tables, read) + (notes_on_table(tables, phrase.table) if phrase.table else ()),
+        phrase.is_echo,
     )
 
 

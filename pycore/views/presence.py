@@ -33,6 +33,15 @@ def presence_of(state: State, allows: Callable[[str], bool]) -> list[Presence]:
     ]
 
 
+def lasting_buttons(state: State, allows: Callable[[str], bool]) -> list[Button]:
+    return [
+        each
+        for definition in DEFINITIONS.values()
+        for each in definition.lasting_buttons(state)
+        if allows(each.command)
+    ]
+
+
 class TakeUp(NamedTuple):
     """What `correct_breaker` needs to know of one possibility."""
 

@@ -33,10 +33,15 @@ def snapshot_of(state: State) -> dict[str, Any]:
 
 
 def _creature(creature: Creature) -> dict[str, Any]:
-    """`owner` and `weight` appear only where they were given."""
-    optional = {"owner": creature.owner, "weight": creature.weight}
+    """Its `colour` is the one that it is named for. That and the others in `optional` appear only where it has them."""
+    optional = {
+        "owner": creature.owner,
+        "weight": creature.weight,
+        "facing": creature.facing,
+        "colour": creature.named_for,
+    }
     always = {"kind": creature.kind, "at": creature.at, "hp": creature.hp, "conditions": condition_names(creature)}
-    return always | {key: value for key, value in optional.items() if value}
+    return {"name": creature.name} | always | {key: value for key, value in optional.items() if value}
 
 
 def _party(party: Party, state: State) -> dict[str, Any]:

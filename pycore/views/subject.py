@@ -26,9 +26,8 @@ class Subject(NamedTuple):
     """The lines that are still worth showing once the board is back."""
 
 
-def subject_of(
-    about: About, round_begun: int, label: str, lines: list[Line], state: State, tables: TableSet
-) -> Subject:
+def heading_of(about: About, round_begun: int, label: str, state: State, tables: TableSet) -> tuple[str, Topic]:
+    """Its occasion and its topic."""
     occasion = [f"Night {round_begun}" if about.at_night else f"Round {state.round}"]
     topic = TOPICS.get(about.topic) or Topic(capitalized(label), "index")
     if about.possibility:
@@ -39,5 +38,12 @@ def subject_of(
         occasion.append(f"with {host.short_name or host.name}")
     elif about.possibility or about.topic == "breaking":
         occasion.append(f"Breaker {state.breaker_count}")
+    return " · ".join(occasion), topic
+
+
+def subject_of(
+    about: About, round_begun: int, label: str, lines: list[Line], state: State, tables: TableSet
+) -> Subject:
+    occasion, topic = heading_of(about, round_begun, label, state, tables)
     recap = [line for line in lines if not line.is_routine and (topic.recap is None or line.kind in topic.recap)]
-    return Subject(" · ".join(occasion), topic.title, topic.page, about.at_night, about.is_reported, lines, recap)
+    return Subject(occasion, topic.title, topic.page, about.at_night, about.is_reported, lines, recap)

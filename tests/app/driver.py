@@ -24,9 +24,11 @@ class Driver:
         assert not self.app.session.error_details
         return self
 
-    def start(self, **names):
+    def start(self, pieces="ask", sheets="ask", **names):
         plays = dict.fromkeys(("green", "yellow", "blue", "red"), True)
-        return self.tap("start_match", plays=plays, names=dict.fromkeys(plays, "") | names, order=None)
+        return self.tap(
+            "start_match", plays=plays, names=dict.fromkeys(plays, "") | names, order=None, pieces=pieces, sheets=sheets
+        )
 
     def edit(self, act="save", **fields):
         """Submit the open editor's form, as it is on screen."""

@@ -13,7 +13,7 @@ from pycore import all_possibilities
 from tests.app.driver import Driver
 
 NAMELESS = (
-    *(f"pycore/{part}" for part in ("engine", "board", "views", "saves", "match.py")),
+    *(f"pycore/{part}" for part in ("engine", "board", "views", "saves", "match.py", "play.py")),
     *(f"pycore/breakers/{part}" for part in ("cycle.py", "lasting.py")),
     *(f"web/annustar/{part}" for part in ("app", "templates/app", "static/css", "static/js")),
 )
@@ -70,17 +70,16 @@ def test_the_core_says_what_a_step_is_about(command, arguments, answers, heading
     assert all(words in driver.regions["lines"] for words in heading)
 
 
-def test_a_night_is_about_its_meteorites_before_and_after_the_calendar():
+def test_a_night_is_about_its_meteorites_and_then_the_calendar():
     driver = Driver(MemoryStorage()).start().tap("correct_breaker", possibility=20, chosen="red").tap("end_round")
     titles = []
     while prompt := driver.match.prompt:
         titles.append(driver.match.subject.title)
         driver.tap("answer", value=1 if prompt.sides else prompt.default)
-    assert [*dict.fromkeys(titles), driver.match.subject.title] == ["Meteorites", "The calendar", "Meteorites"]
-    assert driver.update["screen"] == "scene"
+    assert [*dict.fromkeys(titles)] == ["Meteorites", "The calendar"]
 
 
 def test_a_form_whose_button_has_gone_says_so():
     driver = Driver(MemoryStorage()).start().tap("correct_breaker", possibility=17, space=3)
-    assert "Who entered" in driver.tap("show", panel="form", button="Report a strike").regions["panel-body"]
+    assert "Who entered" in driver.tap("show", panel="form", button="Someone entered it").regions["panel-body"]
     assert "no longer applies" in driver.tap("undo").regions["panel-body"]

@@ -19,7 +19,7 @@ def storage():
 def assert_whole(match, match_id):
     expected = EXPECTED["matches"][match_id]
     assert outline(match, expected) == {key: expected[key] for key in ("steps", "question", "snapshot")}
-    assert as_it_stands(match) == reworded(expected["stands"])
+    assert as_it_stands(match, expected["stands"]["status"]) == reworded(expected["stands"])
     assert steps(match) == reworded(expected["log"])
 
 
@@ -68,6 +68,6 @@ def test_an_exported_match_is_imported_shown_and_kept(path):
     (entry,) = driver.app.session.library.entries()
     driver.tap("open_match", match=entry.id).tap("show", panel="log")
     match, log = Driver(storage).match, reworded(frozen(path.name.replace(".match.", ".log.")))
-    found = as_it_stands(match)
+    found = as_it_stands(match, log["status"])
     assert found == {key: log[key] for key in found}
     assert steps(match) == log["steps"][: match.step_count]

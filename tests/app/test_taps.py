@@ -12,7 +12,7 @@ from tests.app.driver import Driver
 
 SCREENS = {
     "board": ("damage", "possibility", "actions", "crowns", "wind", "weather", "last", "bar"),
-    "scene": ("lines", "ask", "picture", "bar"),
+    "scene": ("lines", "ask", "picture", "fold", "bar"),
     "end": ("end",),
     "setup": ("welcome",),
 }
@@ -65,7 +65,7 @@ def test_random_taps_meet_no_error_and_a_reload_finds_the_same_match(seed):
         regions = ["panel-body"] if update["panel"] else [*SCREENS[update["screen"]], "history", "places"]
         taps = Controls(driver.regions[dice.choice(regions)]).taps
         if update["screen"] == "setup" and not update["panel"]:
-            driver.start()
+            driver.start(pieces=dice.choice(["ask", "table"]), sheets=dice.choice(["ask", "paper", "trust"]))
         elif dice.random() < 0.04:
             driver.tap("start_breaker", possibility=dice.choice([2, 9, 11, 17, 20, 20]))
         elif update["panel"] and dice.random() < 0.15:

@@ -46,7 +46,7 @@ def test_a_match_opens_whole(name):
 @pytest.mark.parametrize("load", [opened, saved_again])
 def test_a_match_reads_as_it_did(name, load):
     match, log = load(name), reworded(frozen(f"{name}.log.json"))
-    found = as_it_stands(match)
+    found = as_it_stands(match, log["status"])
     assert found == {key: log[key] for key in found}
     assert [command for command in RELEASED["commands"] if not match.allows(command)] == log["refuses"]
     assert steps(match) == log["steps"][: match.step_count]

@@ -68,7 +68,7 @@ def test_only_pieces_just_behind_that_face_it_save_and_the_nearest_first(match):
     assert sheets.fields == {"green": ("neuroticism",), "red": ("neuroticism",)}
     assert "counts as 0" in sheets.note
     assert [(each.party, each.chance) for each in (near, far)] == [("red", Fraction(2, 3)), ("green", 1)]
-    assert near.note == "Goal 3, neuroticism never entered, so 0: you need 3 or more (2 in 3, about 67%)."
+    assert near.note == "Goal 3, neuroticism never entered, so 0: you need 3 or more (2 in 3)."
 
 
 def test_fright_and_wind_outlast_the_tornado(match):

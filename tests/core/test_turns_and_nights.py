@@ -6,6 +6,8 @@ from table import breaker, do, each, night, pieces, place
 from pycore import Match, RuleError
 from tests.core.playing import FOUR, asked, said
 
+OPHANIM = {"name": "Ophanim", "kind": "ophanim", "at": None, "hp": 30, "conditions": [], "facing": "forward"}
+
 
 @pytest.fixture
 def match():
@@ -72,7 +74,7 @@ def test_the_calendar_sets_weather_and_wind_and_a_breaker_replaces_them(match):
     state = night(match, say={"calendar": [{"weather": "rain", "wind": wind}]})
     assert (state["weather"], state["wind"]) == ("rain", wind)
     assert breaker(match, "d20:10 d6:6", {"calendar": [{"weather": "snow", "wind": None}]})["weather"] == "fog"
-    assert (night(match)["weather"], match.snapshot()["wind"]) == ("fog", None)
+    assert (night(match)["weather"], match.snapshot()["wind"]) == ("snow", None)
 
 
 @pytest.mark.parametrize(
@@ -195,7 +197,7 @@ def test_a_table_can_join_in_the_middle_of_a_match():
     [
         ({"possibility": 17, "space": 9}, "tornado", 9),
         ({"possibility": 20, "chosen": "red"}, "chosen", "red"),
-        ({"possibility": 2}, "creatures", [{"kind": "ophanim", "at": None, "hp": 30, "conditions": []}]),
+        ({"possibility": 2}, "creatures", [OPHANIM]),
     ],
 )
 def test_a_running_breaker_can_be_taken_up(match, arguments, key, value):
@@ -214,7 +216,7 @@ def test_the_status_says_what_bears_on_the_turn():
     match = Match.start(FOUR)
     breaker(match, "d20:20 d4:1 d20:6")
     status = match.status()
-    assert status.turn_notes == ("two actions", "Take-Down first", "movement doubled")
+    assert status.turn_notes == ("two actions", "d20 for an extra action, then the Take-Down", "movement doubled")
     assert [each.ends for each in status.in_force] == ["Ends at nightfall, 4 turns from now"] * 2
     assert str(status.chance_of_ending) == "1/400"
     do(match, "correct", breaker_count=5)

@@ -6,13 +6,18 @@ from pathlib import Path
 
 FROZEN = Path(__file__).parent / "format-1"
 
-REWORDED: dict[str, str] = {}
+REWORDED = {
+    r"(.*) keeps its nerve\.": r"\1 isn't frightened.",
+    r"(.*) to keep its nerve\.": r"\1 to save against fright.",
+    r"(.* in \d+), (?:about )?[\d.]+%\)\.": r"\1).",
+    r"(.* either way round)(: nearest first.*)": r"\1, ignoring corners and divides\2",
+}
 """Deliberate rewordings since the release: a pattern for the whole of an old text, and its replacement.
 
 The frozen files are never regenerated. A rewording must keep all that the old text said.
 """
 
-RULED_SINCE = {"swap-markers"}
+RULED_SINCE = {"swap-markers", "push-distance"}
 """Rulings on lines that the release wrongly showed as the book's."""
 
 
@@ -75,11 +80,21 @@ def _story(story):
     }
 
 
+def _without_later_notes(status, frozen_status):
+    """A status may say more than the release's did, and nothing less."""
+    status["turn_notes"] = [note for note in status["turn_notes"] if note in frozen_status["turn_notes"]]
+    status["in_force"] = [
+        [name, effects[: len(then[1])], *rest]
+        for (name, effects, *rest), then in zip(status["in_force"], frozen_status["in_force"], strict=True)
+    ]
+    return status
+
+
 def taken_back(match):
     return [[each.after_step, each.round, each.label, [list(die) for die in each.dice]] for each in match.taken_back]
 
 
-def as_it_stands(match):
+def as_it_stands(match, frozen_status):
     prompt = match.prompt
     found = {
         "undo_label": match.undo_label,
@@ -87,7 +102,7 @@ def as_it_stands(match):
         "taken_back": taken_back(match),
         "prompt": prompt and {"id": prompt.id, "text": prompt.text, "note": prompt.note},
         "open_lines": [_line(line) for line in match.open_lines()],
-        "status": _status(match.status()),
+        "status": _without_later_notes(_status(match.status()), frozen_status),
         "story": _story(match.story()),
     }
     return json.loads(json.dumps(found))

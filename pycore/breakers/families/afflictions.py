@@ -6,8 +6,10 @@ from pycore.engine.breaker import Breaker
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
 from pycore.engine.state import afflict
+from pycore.tabletop.keeping import leave_pieces
 from pycore.tabletop.pieces import give_condition
 from pycore.tabletop.positions import WHO_IS_OUT, check_pieces
+from pycore.text.briefs import AS_TOLD, CLEARING, Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases, instruction
 
 
@@ -26,6 +28,7 @@ class BlanketAffliction(Affliction):
             game.tell("all_afflicted", condition=self.condition)
             for creature in game.state.creatures:
                 afflict(creature, self.condition, self.id)
+            leave_pieces(game, game.state.playing)
         elif entities := game.state.entities():
             for entity in entities:
                 give_condition(game, entity, self.condition, self.id)
@@ -39,4 +42,9 @@ add_phrases(
     all_afflicted=instruction("Every piece and creature now on the pathway is **{condition}**."),
     until_nightfall=Phrase("That holds until nightfall, whoever's turn it is."),
     conditions_end=Phrase("Clear the conditions that it brought.", "what-ends"),
+)
+add_briefs(
+    all_afflicted=Brief(steps=(AS_TOLD,), shows_pathway=True),
+    conditions_end=CLEARING,
+    until_nightfall=Brief(holds=("That holds whoever's turn it is.",)),
 )

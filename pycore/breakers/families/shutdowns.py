@@ -1,19 +1,37 @@
 """Possibilities that shut structures and hacking down."""
 
+from collections.abc import Iterable
 from typing import Any
 
+from pycore import checks
+from pycore.book.geometry import YARD
+from pycore.book.options import ASK
 from pycore.engine.breaker import Breaker
 from pycore.engine.game import Game
+from pycore.engine.state import State
+from pycore.text.briefs import Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases
 
 SHUTDOWN = ("No structures", "Hacks fail", "No remote rizz with an empty yard")
 
 
-class Shutdown(Breaker):
-    on_a_turn = ("no structures", "hacks fail")
+def _with_empty_yards(state: State) -> list[str]:
+    parties = state.playing if state.options.pieces == ASK else []
+    return [party.colour for party in parties if all(piece.at != YARD for piece in party.pieces)]
 
+
+class Shutdown(Breaker):
     def start(self, game: Game) -> None:
         game.tell("shutdown")
+        if parties := _with_empty_yards(game.state):
+            game.tell("no_remote_rizz", parties=parties)
+
+    def effects(self, state: State) -> tuple[str, ...]:
+        names = checks.listed(map(state.options.name_of, _with_empty_yards(state)))
+        return (*SHUTDOWN, f"Empty yard: {names}") if names else SHUTDOWN
+
+    def turn_notes(self, state: State) -> Iterable[str]:
+        return ["no structures", "hacks fail", *["no remote rizz"] * (state.turn in _with_empty_yards(state))]
 
     def in_snapshot(self) -> dict[str, Any]:
         return {"shutdown": True}
@@ -23,5 +41,16 @@ add_phrases(
     shutdown=Phrase(
         "**Shutdown.** No structure can be used, every hack fails, and a player with an empty yard can't rizz remotely."
         " Anything whose own rule mentions solar flares or Y7K follows that rule."
+    ),
+    no_remote_rizz=Phrase("By the pieces entered, that leaves {parties:parties} with **no remote rizz**."),
+)
+add_briefs(
+    shutdown=Brief(
+        steps=(
+            "**Shutdown:** no structure can be used.",
+            "**Every hack fails.**",
+            "A player with an empty yard **can't rizz remotely**.",
+            "Anything whose own rule mentions solar flares or Y7K follows that rule.",
+        )
     ),
 )

@@ -1,8 +1,14 @@
 """Balls of Sun Power, in place of every looted weapon."""
 
+from collections.abc import Iterable
+
 from pycore.book.catalogue import INSTANT, Possibility
 from pycore.engine.breaker import Breaker
+from pycore.engine.commands import command
+from pycore.engine.controls import Button
 from pycore.engine.game import Game
+from pycore.engine.state import State
+from pycore.errors import RuleError
 from pycore.text.phrases import Phrase, add_phrases
 
 SUN_BALL = "ball of sun power"
@@ -23,8 +29,25 @@ class BallsOfSunPower(Breaker):
         game.tell("sun_balls")
         game.tell("sun_ball_use")
 
+    @classmethod
+    def lasting_buttons(cls, state: State) -> Iterable[Button]:
+        if state.turn and SUN_BALL in state.parties[state.turn].looted:
+            yield Button(f"Use the {SUN_BALL}", "use_sun_ball", {"party": state.turn})
+
+
+@command("use_sun_ball", SUN_BALL, scope="turn")
+def use_sun_ball(game: Game, *, party: object) -> None:
+    user = game.party(party)
+    if SUN_BALL not in user.looted:
+        raise RuleError(f"{game.name(user.colour)} has no {SUN_BALL}.")
+    user.looted.remove(SUN_BALL)
+    game.tell("sun_ball_used", party=user.colour)
+
 
 add_phrases(
     sun_balls=Phrase(f"Each party empties its looted weapon slot, and puts **one {SUN_BALL}** in it."),
+    sun_ball_used=Phrase(
+        f"{{party:party}} uses up its {SUN_BALL}, as an action: a punch, if possible, is a **sure critical hit**."
+    ),
     sun_ball_use=Phrase("Consume it as an action for a punch, if one is possible, that is a **sure critical hit**."),
 )

@@ -13,6 +13,7 @@ from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
 from pycore.engine.state import State
 from pycore.errors import RuleError
+from pycore.text.briefs import AS_TOLD, ASIDE, CLEARING, Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases
 
 BODY_SWAP_DIE = 6
@@ -88,6 +89,18 @@ add_phrases(
     sheet_penalty=Phrase("{party:party} harmed {victim:party}'s sheet, and takes a **penalty roll**."),
     sheet_foul=Phrase("{party:party} harmed {victim:party}'s sheet: a **victim foul** against {victim:party}."),
     sheets_return=Phrase("Every sheet goes back to its owner."),
+)
+add_briefs(
+    controls=Brief(card="Play {party:party}, from its sheet.", owner="player"),
+    swap_clockwise=ASIDE,
+    swap_counter_clockwise=ASIDE,
+    swap_limits=Brief(
+        holds=(f"{'. '.join(BodySwap.possibility.effects)}.",),
+        aside="Turns keep their order, and markers stay with the party.",
+    ),
+    sheets_return=CLEARING,
+    swap_foul=Brief(holds=(AS_TOLD,)),
+    swap_penalty=Brief(holds=(AS_TOLD,)),
 )
 
 add_ruling(

@@ -5,6 +5,7 @@ from pycore.engine.breaker import Breaker
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
 from pycore.tabletop.sheets import check_sheets
+from pycore.text.briefs import Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases, instruction
 
 NEW_PARTNER_VALUE = 12
@@ -38,4 +39,8 @@ add_phrases(
         f"Each party with no catgirl or catboy partner gains one, at **value {NEW_PARTNER_VALUE}**.",
         "partner-value",
     ),
+)
+add_briefs(
+    new_partner=Brief(card="Gain a catgirl or catboy partner, at **value {value:n}**."),
+    keeps_partner=Brief(card="Keep the partner: nothing changes."),
 )

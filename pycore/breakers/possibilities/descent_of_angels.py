@@ -1,5 +1,7 @@
 """The Descent of Angels: one behind each party's leader."""
 
+from collections.abc import Sequence
+
 from pycore.book.catalogue import Duration, Possibility
 from pycore.book.rulings import add_ruling
 from pycore.breakers.families.summonings import Summoning
@@ -7,6 +9,8 @@ from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
 from pycore.engine.state import State
 from pycore.tabletop.positions import check_pieces
+from pycore.text.aids import Cell, Strip
+from pycore.text.briefs import AS_TOLD, Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases, instruction
 
 
@@ -23,8 +27,8 @@ class DescentOfAngels(Summoning):
     )
     stats_line = "angel_stats"
 
-    def how_many(self, state: State) -> int:
-        return len(state.playing)
+    def named_for(self, state: State) -> Sequence[str | None]:
+        return state.playing_colours
 
     def start(self, game: Game) -> Procedure:
         geometry, question = game.geometry, "An angel lands behind each leader. **Who is on the pathway**, and where?"
@@ -38,10 +42,19 @@ class DescentOfAngels(Summoning):
             behind = [geometry.step(leader, -distance) for distance in range(1, geometry.ring + 1)]
             taken = {entity.at for entity in game.state.entities()}
             spot = next((space for space in behind if space not in taken), behind[0])
-            self.summon(game, spot)
+            self.summon(game, spot, party.colour)
             game.tell("angel" if party.on_pathway else "angel_at_start", party=party.colour, spot=spot)
         self.tell_stats(game)
 
+
+_EXAMPLE = Strip(
+    "Count back from the party's leader",
+    (
+        Cell("first empty space", look="angel", is_main=True),
+        Cell("taken: skip it", look="piece"),
+        Cell("its furthest piece", look="piece"),
+    ),
+)
 
 add_phrases(
     angel=Phrase("Put an angel **{spot:on}**, behind {party:party}'s furthest piece.", "angel-spaces"),
@@ -52,6 +65,19 @@ add_phrases(
         "angel-spaces",
     ),
     angel_stats=Phrase("Each angel has **{hp:n} HP**. You move them, by their own rules."),
+)
+add_briefs(
+    angel=Brief(card="Put {party:colour}'s angel **{spot:on}**."),
+    angel_at_start=Brief(card="Put {party:colour}'s angel **{spot:on}**."),
+    angels_on_table=Brief(
+        steps=(
+            "In turn order, each party gets **one angel**, named here for its colour.",
+            "Put it on the **nearest empty space behind** that party's furthest piece on the pathway.",
+            "No piece on the pathway? Begin at the **space before its start**.",
+        ),
+        aids=lambda _: [_EXAMPLE],
+    ),
+    angel_stats=Brief(holds=(AS_TOLD,)),
 )
 
 add_ruling(

@@ -1,10 +1,12 @@
 """The Inaccurate Weather Forecast, which rolls for the round's weather."""
 
+from pycore import checks
 from pycore.book.catalogue import NIGHT, Possibility
 from pycore.book.rulings import add_ruling
-from pycore.engine.breaker import Breaker
+from pycore.engine.breaker import Breaker, Kept
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
+from pycore.text.briefs import AS_TOLD, CLEARING, Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases
 
 
@@ -18,19 +20,41 @@ class Forecast(Breaker):
         ("Rolled weather",),
     )
 
+    calendar = Kept[str | None]("weather", None, lambda value, _: value is None or checks.text(value, "The weather"))
+    """The weather that it replaced. None where it was taken up in mid-round."""
+
     def start(self, game: Game) -> Procedure:
         state, question = game.state, "{player:player}, roll **a d{die:n}** for the round's weather."
+        self.calendar = state.weather
         state.weather = yield from game.result_on("forecast", state.god_token, question, keeper=True, is_decisive=True)
         game.tell("forecast", weather=state.weather)
+
+    def at_end(self, game: Game) -> None:
+        if self.calendar:
+            game.state.weather = self.calendar
+            game.tell("weather_returns", weather=self.calendar)
+        else:
+            game.tell("weather_is_owed")
 
 
 add_phrases(
     forecast=Phrase("Ignore the calendar: the round's weather is **{weather}**."),
+    weather_returns=Phrase("The weather goes back to the calendar's: **{weather}**.", "forecast-lasts"),
+    weather_is_owed=Phrase("The rolled weather is over: **set the calendar's**.", "forecast-lasts"),
+)
+add_briefs(
+    weather_returns=CLEARING,
+    weather_is_owed=CLEARING,
+    forecast=Brief(
+        steps=(AS_TOLD,),
+        holds=("Then the calendar's weather comes back.",),
+    ),
 )
 
 add_ruling(
     "forecast-lasts",
     "inaccurate-weather-forecast",
-    "The forecast counts as in effect until the next nightfall.",
+    "The forecast counts as in effect until the next nightfall. When it ends, the marker goes back to the"
+    " calendar's weather.",
     "It sets the coming round's weather, and the book gives it no duration.",
 )

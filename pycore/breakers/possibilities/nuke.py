@@ -11,8 +11,10 @@ from pycore.engine.breaker import Breaker
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
 from pycore.engine.state import Party, mention
+from pycore.tabletop.keeping import leave_pieces
 from pycore.tabletop.pieces import give_condition
 from pycore.tabletop.positions import check_pieces, choose_piece
+from pycore.text.briefs import AS_TOLD, FOLDED, Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases, instruction
 
 
@@ -42,6 +44,7 @@ class Nuke(Breaker):
         ):
             game.tell("nuke_on_table")
             game.tell(_RESCUES[reading].on_table)
+            leave_pieces(game, game.state.playing)
             return
         pieces = [piece for party in game.state.playing for piece in party.on_pathway]
         for piece in pieces:
@@ -77,6 +80,11 @@ add_phrases(
     ),
     rescued=Phrase("Send {who:entity} **to its yard**.", "nuke-rescue", sends_to_yard=True),
     no_rescue=Phrase("{party:party} leaves its pieces where they lie."),
+)
+add_briefs(
+    nuke_on_table=Brief(steps=(AS_TOLD,), shows_pathway=True),
+    rescued=FOLDED,
+    no_rescue=FOLDED,
 )
 
 add_ruling(

@@ -8,9 +8,11 @@ from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
 from pycore.engine.state import Creature, Party, mention
 from pycore.tabletop.creatures import dismiss
+from pycore.tabletop.keeping import leave_everyone
 from pycore.tabletop.positions import check_spot
 from pycore.tabletop.sheets import heal_fully
 from pycore.tabletop.spots import spot_roll
+from pycore.text.briefs import AS_TOLD, Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases, instruction
 
 
@@ -25,6 +27,7 @@ class Ophanim(Summoning):
         creature="Ophanim",
     )
     stats_line = "creature_stats"
+    facing = "forward"
 
     def start(self, game: Game) -> Procedure:
         state = game.state
@@ -34,9 +37,14 @@ class Ophanim(Summoning):
         self.tell_stats(game)
         is_checked = yield from check_spot(game, spot)
         victims = state.standing_on(spot) if is_checked else []
-        self.summon(game, spot)
+        ophanim = self.summon(game, spot)
         if not is_checked:
             game.tell("ophanim_on_table")
+            for creature in state.creatures:
+                if creature.at == spot and creature is not ophanim:
+                    creature.at = None  # Either it had moved on, or it is eliminated.
+                    game.tell("stood_under_ophanim", who=mention(creature))
+            leave_everyone(game, but=ophanim)
         elif not victims:
             game.tell("nobody_there", at=spot)
         losers: dict[str, Party] = {}
@@ -54,9 +62,22 @@ add_phrases(
     ophanim=Phrase("Put the Ophanim **{spot:on}**, facing forward.", "spot-roll"),
     creature_stats=Phrase("It has **{hp:n} HP**. You move it, by its own rules."),
     eliminated=Phrase("{who:entity} is **eliminated**: send it to its yard.", "ophanim-eliminates", sends_to_yard=True),
+    stood_under_ophanim=instruction(
+        "The app had {who:who} on that space. If it was still there, **remove it**.", "ophanim-eliminates"
+    ),
     ophanim_on_table=instruction(
         "Whatever stood there is **eliminated**. A piece goes to its yard, and its party's HP goes to its maximum.",
         "ophanim-eliminates",
+    ),
+)
+add_briefs(
+    creature_stats=Brief(holds=(AS_TOLD,)),
+    eliminated=Brief(card="**Eliminated.**"),
+    ophanim_on_table=Brief(
+        steps=(
+            "Whatever stood there is **eliminated**.",
+            "A piece goes **to its yard**, and its party's HP goes to its **maximum**.",
+        )
     ),
 )
 

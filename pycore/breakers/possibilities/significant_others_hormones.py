@@ -4,7 +4,9 @@ from pycore.book.catalogue import INSTANT, Possibility
 from pycore.engine.breaker import Breaker
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
+from pycore.tabletop.keeping import leave_partners
 from pycore.tabletop.sheets import check_sheets
+from pycore.text.briefs import Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases, instruction
 
 HORMONES_LOSS = 5
@@ -22,6 +24,7 @@ class Hormones(Breaker):
     def start(self, game: Game) -> Procedure:
         if not (yield from check_sheets(game, dict.fromkeys(game.state.playing_colours, ("partner",)))):
             game.tell("hormones_on_paper")
+            leave_partners(game, game.state.playing)
             return
         for party in game.state.playing:
             if (before := party.partner) is not None:
@@ -38,3 +41,4 @@ add_phrases(
         f"Each partner's value **falls by {HORMONES_LOSS}**, to no less than 1.", "partner-value"
     ),
 )
+add_briefs(partner_cools=Brief(card="The partner goes from {before:n} to **value {value:n}**."))

@@ -7,8 +7,11 @@ from pycore.breakers.families.afflictions import Affliction
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
 from pycore.engine.state import Entity, mention
+from pycore.tabletop.keeping import leave_creatures, leave_pieces
 from pycore.tabletop.pieces import give_condition
 from pycore.tabletop.positions import WHO_IS_OUT, check_pieces
+from pycore.text.aids import Cell, Strip, table_chart
+from pycore.text.briefs import FOLDED, Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases, instruction
 
 
@@ -31,6 +34,8 @@ class Epidemic(Affliction):
             if count > 1:
                 game.tell("several_dice", count=count, die=sides)
             game.tell("epidemic_table", rows=game.rows_of("epidemic"))
+            leave_pieces(game, state.playing)
+            leave_creatures(game, state.creatures)
             return
         for party in state.playing:
             for piece in sorted(party.on_pathway, key=lambda piece: geometry.progress(piece.at, piece.party)):
@@ -49,6 +54,11 @@ class Epidemic(Affliction):
             give_condition(game, entity, condition, self.id)
 
 
+_ORDER = Strip(
+    "The order of a party's rolls",
+    (Cell("its start"), Cell("rolls first", look="piece", is_main=True), Cell(""), Cell("rolls next", look="piece")),
+)
+
 add_phrases(
     spared=Phrase("{who:entity} is spared."),
     epidemic_on_table=instruction(
@@ -58,6 +68,23 @@ add_phrases(
     ),
     several_dice=instruction("By your table, each of those rolls is **{count:n}d{die:n}**, added up."),
     epidemic_table=instruction("Until nightfall: {rows:@epidemic}.", table="epidemic"),
+)
+add_briefs(
+    spared=Brief(card="Spared", names_places=True),
+    epidemic_on_table=Brief(
+        steps=(
+            (
+                "In turn order, each party rolls on the table **for each of its pieces** on the pathway, nearest its"
+                " start first."
+            ),
+            "Then {holder:party} rolls **for each creature**, nearest Green's start first.",
+        )
+    ),
+    several_dice=FOLDED,
+    epidemic_table=Brief(
+        holds=("Each keeps the condition that it rolled.",),
+        aids=lambda given: [_ORDER, table_chart("epidemic", given.tables, can_roll=True)],
+    ),
 )
 
 add_ruling(

@@ -7,6 +7,7 @@ from pycore.breakers.families.conduct import Conduct
 from pycore.engine.controls import Button
 from pycore.engine.game import Game
 from pycore.engine.state import State
+from pycore.text.briefs import Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases
 
 
@@ -41,4 +42,16 @@ add_phrases(
         " foul. An offender takes a penalty roll. For an emergency, pause the match."
     ),
     talked=Phrase("{party:party} broke the silence, and takes a **penalty roll**."),
+)
+add_briefs(
+    silence=Brief(
+        steps=(
+            (
+                "**No talking**, except to take an action, bonus action, reaction or other phase of your turn, or to"
+                " call a foul."
+            ),
+            "Whoever talks takes a **penalty roll**.",
+            "For an emergency, **pause the match**.",
+        )
+    ),
 )

@@ -21,7 +21,7 @@ def top_bar(session: Session) -> Wanted:
     if match:
         holder = match.state.god_token
         title |= {"round": match.state.round, "holder": (holder, match.options.name_of(holder))}
-    history = {"has_match": bool(match), "undo": match and match.undo_label, "redo": match and match.redo_label}
+    history = {"has_match": bool(match), "undo": match and match.undo_label, "redo": match and match.advance_label}
     places = {"has_match": bool(match), "is_practice": is_practice}
     return {"title": ("top/title", title), "history": ("top/history", history), "places": ("top/places", places)}
 
@@ -52,8 +52,7 @@ def _of_the_screen(session: Session) -> Wanted:
         sections = {name: (f"board/{name}", each) for name, each in board.sections(match, status).items()}
         return sections | {"bar": ("board/bar", _turn_bar(match, status))}
     if session.screen == "scene":
-        parts = {name: (f"scene/{name}", context) for name, context in scene.regions(session).items()}
-        return parts | {"bar": ("scene/bar", scene.answers_bar(session))}
+        return scene.regions(session)
     return {"end": ("end", outcome_context(match) | {"is_practice": bool(session.practice)})}
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from pycore import LAYOUTS, SECTIONS, capitalized, constants, json_text, limits, places, signed
+from pycore import BY_HAND, LAYOUTS, NOBODY, SECTIONS, capitalized, constants, json_text, limits, places, signed
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 COMPILED = "compiled_templates"
@@ -72,7 +72,7 @@ def make_environment(loader: BaseLoader) -> Environment:
     environment.globals.update(
         tap=tap, arc=_arc, constants=constants, limits=limits, places=places, sections=SECTIONS, layouts=LAYOUTS
     )
-    environment.globals.update(circles=_CIRCLES, chapter_address=_chapter_address)
+    environment.globals.update(circles=_CIRCLES, chapter_address=_chapter_address, BY_HAND=BY_HAND, NOBODY=NOBODY)
     return environment
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from annustar.app.storage import Drafts, File, KeyValue, Library, OpenMatch, Renames
 from annustar.app.table_draft import TableDraft
 from annustar.app.view import Hand, StoredView
-from pycore import BOARD, Match, RuleError, SaveError, Tables
+from pycore import BOARD, Match, Report, RuleError, SaveError, Tables
 
 _PRACTICE = "practice"
 BOTH, THIS_MATCH, NEW_MATCHES = "both", "match", "device"
@@ -133,6 +133,12 @@ class Session:
         return "end" if match.state.over else "board"
 
     @property
+    def report(self) -> Report | None:
+        """The result on screen."""
+        reports = self.shown_match.reports() if self.shown_match and self.view.shows_report else []
+        return reports[self.view.page] if self.view.page < len(reports) else None
+
+    @property
     def moment(self) -> Moment:
         if (match := self.shown_match) is None:
             return Moment()
@@ -150,7 +156,9 @@ class Session:
     def follow_match(self) -> None:
         """Drop whatever belonged to another moment."""
         if (moment := list(self.moment)) != self.view.moment:
-            self.view.moment, self.view.shows_report, self.view.draft = moment, False, {}
+            prompt = self.shown_match.prompt if self.shown_match else None
+            self.view.move_on(moment, prompt and prompt.previous)
+        self.view.shows_report = self.report is not None
 
     def save(self) -> None:
         if self.saved:

@@ -2,11 +2,13 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from annustar.app.storage import KeyValue, StorageError, keys, records
 from pycore import json_text
+
+_MOST_SET_ASIDE = 4
 
 
 @dataclass(slots=True)
@@ -29,6 +31,20 @@ class View:
     quarter_turns: int = 0
     practice: str | None = None
     """The scratch match, as a file."""
+    page: int = 0
+    """Which result is shown, where one tap completed several."""
+    rolled: dict[str, list[int]] = field(default_factory=dict)
+    """The dice that were rolled on request beside the result, by their purpose."""
+    set_aside: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """The drafts of the latest other moments, for when Back or Redo leads there again."""
+    shows_whole_board: bool = False
+
+    def move_on(self, moment: list[str], previous: object) -> None:
+        """`previous` is the answer that was taken back from the new moment's question."""
+        if self.draft:
+            self.set_aside = dict([*self.set_aside.items(), (" ".join(self.moment), self.draft)][-_MOST_SET_ASIDE:])
+        self.draft = self.set_aside.pop(" ".join(moment), previous if isinstance(previous, dict) else {})
+        self.moment, self.shows_report, self.page, self.rolled = moment, False, 0, {}
 
 
 class StoredView:
@@ -46,7 +62,7 @@ class StoredView:
 
     def save(self, view: View) -> None:
         moment = view.moment if view.shows_report or view.draft else []
-        text = json_text.compact([moment, view.shows_report, view.draft, view.quarter_turns, view.practice])
+        text = json_text.compact([moment, *(getattr(view, each.name) for each in fields(view)[1:])])
         if text != self._text:
             with suppress(StorageError):
                 self._storage.set(keys.VIEW, records.seal(text))

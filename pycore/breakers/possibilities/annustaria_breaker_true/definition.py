@@ -7,6 +7,7 @@ from typing import Any
 from pycore import checks
 from pycore.book.catalogue import NIGHT, POSSIBILITIES, Possibility
 from pycore.book.geometry import YARD
+from pycore.book.options import ASK
 from pycore.book.rulings import add_ruling
 from pycore.book.tables.layouts import BREAKERS
 from pycore.breakers import lasting
@@ -23,11 +24,14 @@ from pycore.engine.commands import command
 from pycore.engine.controls import Button, Choice, Form, Setting
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
-from pycore.engine.state import Party, State, condition_names, cure
+from pycore.engine.state import Party, Piece, State, condition_names, cure
 from pycore.errors import RuleError
 from pycore.tabletop.pieces import piece_of
 from pycore.tabletop.positions import check_pieces
+from pycore.text.briefs import ASIDE, FOLDED, Brief, add_briefs
 from pycore.text.phrases import WARNING, Phrase, add_phrases, instruction
+
+_EXTRA_ACTION = f"d{EXTRA_ACTION_DIE} + luck, {EXTRA_ACTION_GOAL} or more: an action, and shards"
 
 
 def _check_chosen(value: object, seating: Seating) -> None:
@@ -60,6 +64,8 @@ class BreakerTrue(Breaker):
     rolled = Kept[list[str]]("rolled", [], _check_parties)
     extra_action = Kept[list[str]]("extra_action", [], _check_parties)
     taken_down = Kept("taken_down", False, lambda value, _: checks.flag(value, "Whether the Take-Down is made"))
+    is_excused = Kept("excused", False, lambda value, _: checks.flag(value, "Whether the Take-Down is excused"))
+    """They tried for the Take-Down, and had no piece that could make it."""
 
     def start(self, game: Game) -> Procedure:
         state, question = game.state, "{player:player}, roll **a d{die:n}** for the meteorite's colour."
@@ -70,6 +76,7 @@ class BreakerTrue(Breaker):
         game.tell("chosen", colour=chosen, party=chosen)
         question = "{player:player}, roll **a d{die:n}** for the possibility that comes with it."
         companion = yield from game.result_on(BREAKERS, chosen, question, is_decisive=True)
+        game.episodes.drop()  # Its own result comes after the companion's.
         if companion == self.id:
             lasting.announce(game, AlternateForm.possibility)
             yield from AlternateForm().start(game)
@@ -80,7 +87,7 @@ class BreakerTrue(Breaker):
                 state.companions += 1
                 game.tell("companion_counted", count=state.breaker_count)
         if not state.over:
-            game.rule = self.possibility.page
+            lasting.turn_to(game, self.possibility)
             yield from _offer_a_piece(game, state.parties[chosen])
             game.tell("true_round", party=chosen)
 
@@ -109,23 +116,34 @@ class BreakerTrue(Breaker):
         return int(colour in self.extra_action)
 
     def _owes_take_down(self, state: State) -> bool:
-        return self.chosen == state.turn and not self.taken_down
+        if self.chosen is None or self.chosen != state.turn or self.taken_down or self.is_excused:
+            return False
+        party = state.parties[self.chosen]
+        is_known = state.follows_pieces or (state.options.pieces == ASK and bool(party.on_pathway))
+        return bool(awake_pieces(party)) or not is_known
 
     def effects(self, state: State) -> tuple[str, ...]:
-        return (f"Chosen ones: {state.options.name_of(self.chosen)}",) if self.chosen else self.possibility.effects
+        if self.chosen is None:
+            return self.possibility.effects
+        return (f"Chosen ones: {state.options.name_of(self.chosen)}", _EXTRA_ACTION, f"{METEORITES} meteorites tonight")
 
     def turn_notes(self, state: State) -> Iterable[str]:
-        return ["Take-Down first"] if self._owes_take_down(state) else []
+        may_roll = state.turn not in self.rolled and not (state.turn == self.chosen and self.taken_down)
+        if self._owes_take_down(state):
+            return [f"d{EXTRA_ACTION_DIE} for an extra action, then the Take-Down" if may_roll else "Take-Down first"]
+        return [f"may roll a d{EXTRA_ACTION_DIE} for an extra action"] * may_roll
 
     def buttons(self, state: State) -> Iterable[Button]:
+        owes, has_rolled = self._owes_take_down(state), state.turn in self.rolled
         if state.turn == self.chosen:
             modes = tuple(Choice(label, {"mode": mode}) for mode, label in ROLL_MODES.items())
-            yield Button("Extra action…", "roll_extra_action", form=Form("How do the chosen ones roll?", modes))
+            form = Form("How do the chosen ones roll?", modes)
+            yield Button("Extra action…", "roll_extra_action", form=form, is_due=True)
         else:
             yield Button("Extra action", "roll_extra_action")
-        yield Button("Take-Down", "take_down", is_due=True)
-        yield Button("Enter a piece", "enter_piece")
-        yield Button("Get up", "get_up")
+        yield Button("Take-Down", "take_down", is_due=owes and has_rolled)
+        if self.chosen:
+            yield from _rights(state, state.parties[self.chosen])
 
     def in_snapshot(self) -> dict[str, Any]:
         return {"chosen": self.chosen}
@@ -137,18 +155,42 @@ def chosen_in(state: State) -> Party:
     return state.parties[chosen]
 
 
+def awake_pieces(party: Party) -> list[Piece]:
+    return [piece for piece in party.on_pathway if "unconscious" not in condition_names(piece)]
+
+
+def _can_enter(party: Party) -> bool:
+    return not party.on_pathway and any(piece.at == YARD for piece in party.pieces)
+
+
+def _can_get_up(party: Party) -> bool:
+    return len(party.on_pathway) == 1 and not awake_pieces(party)
+
+
+def _rights(state: State, party: Party) -> Iterable[Button]:
+    """Where the app can't tell whether they apply, they wait for the chosen ones' turn."""
+    name, is_known, is_on_turn = state.options.name_of(party.colour), state.follows_pieces, state.turn == party.colour
+    if _can_enter(party) if is_known else is_on_turn:
+        choices = (Choice("Put one from the yard on its start", {}),)
+        note = f"Only while {name} has no piece on the pathway."
+        yield Button("Enter a piece…", "enter_piece", form=Form("Enter a piece", choices, note=note))
+    if _can_get_up(party) if is_known else is_on_turn:
+        note = f"Only if {name} has just one piece on the pathway, and it is unconscious."
+        yield Button("Get up…", "get_up", form=Form("Get up", (Choice("It gets up", {}),), note=note))
+
+
 def _offer_a_piece(game: Game, party: Party) -> Procedure:
     colour, question = party.colour, "**Which of {party:party}'s pieces are on the pathway?**"
     if not (yield from check_pieces(game, question, only=colour, party=colour)):
         game.tell("enter_on_table", party=colour)
-    elif not party.on_pathway and any(piece.at == YARD for piece in party.pieces):
+    elif _can_enter(party):
         parts = game.address(colour, "{player:player}, you have no piece on the pathway. **Put one on your start?**")
         spaces = (game.geometry.start_of(colour),)
         if (
             yield from game.confirm("enter", colour, parts, ("Enter a piece", "Not now"), default=False, spaces=spaces)
         ):
-            enter_piece(game)
-    elif len(party.on_pathway) == 1 and "unconscious" in condition_names(party.on_pathway[0]):
+            enter_piece(game, piece=next(piece.number for piece in party.pieces if piece.at == YARD))
+    elif _can_get_up(party):
         parts = game.address(
             colour, "{player:player}, your only piece on the pathway is unconscious. **Does it get up?**"
         )
@@ -160,19 +202,28 @@ def _offer_a_piece(game: Game, party: Party) -> Procedure:
 def enter_piece(game: Game, *, piece: object = None) -> None:
     """The players' word that the chosen ones have no piece out is taken, whatever the app believes."""
     party = chosen_in(game.state)
-    waiting = [each for each in party.pieces if each.at == YARD]
-    for entering in waiting[:1] if piece is None else [piece_of(game, party.colour, piece)]:
+    if piece is not None or game.options.pieces == ASK:
+        waiting = next((each for each in party.pieces if each.at == YARD), None)
+        if (entering := waiting if piece is None else piece_of(game, party.colour, piece)) is None:
+            game.tell("none_to_enter", party=party.colour)
+            return
         entering.move_to(YARD)
         entering.move_to(game.geometry.start_of(party.colour))
+    BreakerTrue.in_effect(game.state).is_excused = False
     game.tell("enters", party=party.colour)
 
 
 @command("get_up", "getting up", chosen_in)
 def get_up(game: Game, *, piece: object = None) -> None:
     party = chosen_in(game.state)
-    lying = [each for each in party.on_pathway if "unconscious" in condition_names(each)]
-    if piece is not None or len(lying) == 1:
-        cure(lying[0] if piece is None else piece_of(game, party.colour, piece), "unconscious")
+    named = party.on_pathway if piece is None else [piece_of(game, party.colour, piece)]
+    lying = [each for each in named if "unconscious" in condition_names(each)]
+    if len(lying) == 1:
+        cure(lying[0], "unconscious")
+    elif game.options.pieces == ASK:
+        game.tell("none_to_get_up", party=party.colour)
+        return
+    BreakerTrue.in_effect(game.state).is_excused = False
     game.tell("gets_up", party=party.colour)
 
 
@@ -191,11 +242,36 @@ add_phrases(
     ),
     enters=Phrase("Put a piece from {party:party}'s yard **on its start**."),
     gets_up=Phrase("{party:party}'s only piece on the pathway **gets up**."),
+    none_to_enter=Phrase("The app has no piece in {party:party}'s yard, so nothing changes here."),
+    none_to_get_up=Phrase("The app has no lone unconscious piece of {party:party}'s, so nothing changes here."),
     take_down_missed=Phrase(
         "{party:party}'s turn ended without the **Take-Down**. If it had a piece on the pathway, that was its first"
         " action: undo to go back.",
         "take-down-missed",
         WARNING,
+    ),
+)
+add_briefs(
+    companion_counted=ASIDE,
+    enters=Brief(card="Put a piece from the yard **on its start**."),
+    gets_up=Brief(card="The only piece on the pathway **gets up**."),
+    enter_on_table=FOLDED,
+    true_round=Brief(
+        steps=(
+            (
+                f"Each party may begin its action phase with **d{EXTRA_ACTION_DIE} + luck**. On"
+                f" {EXTRA_ACTION_GOAL} or more it gains an action, and shards hurt everyone on the pathway."
+            ),
+            (
+                "{party:party}, the chosen ones, may roll that with advantage or disadvantage. Then their first"
+                " action is the **Take-Down**."
+            ),
+            f"At nightfall, **{METEORITES} meteorites** fall.",
+        ),
+        holds=(
+            "With no piece on the pathway, {party:party} may **put one on its start**.",
+            "If its only piece there is unconscious, that may **get up**.",
+        ),
     ),
 )
 

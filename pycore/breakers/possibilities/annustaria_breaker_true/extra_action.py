@@ -15,9 +15,11 @@ from pycore.engine.prompts import Procedure
 from pycore.engine.state import State
 from pycore.errors import RuleError
 from pycore.tabletop.creatures import wound
-from pycore.tabletop.goals import reaches_goal
+from pycore.tabletop.goals import Attempt, reaches_goal
+from pycore.tabletop.keeping import leave_hp
 from pycore.tabletop.positions import check_pieces
 from pycore.tabletop.sheets import check_sheets, hp_fields, hurt_party
+from pycore.text.briefs import AS_TOLD, Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases, instruction
 from pycore.text.titles import Topic, add_topics
 
@@ -41,9 +43,7 @@ def roll_extra_action(game: Game, *, mode: object = "plain") -> Procedure:
     true.rolled.append(party.colour)
     sides, goal = EXTRA_ACTION_DIE, EXTRA_ACTION_GOAL
     parts = game.address(party.colour, "{player:player}, roll **a d{die:n}** for an extra action.", die=sides)
-    if not (
-        yield from reaches_goal(game, "extra_action", party, parts, sides=sides, goal=goal, adding=("luck",), mode=how)
-    ):
+    if not (yield from reaches_goal(game, Attempt("extra_action", party, parts, sides, goal, ("luck",), how))):
         game.tell("no_extra_action", party=party.colour)
         return
     game.turn_to("extra_action", is_reported=True)
@@ -61,6 +61,7 @@ def _shards(game: Game) -> Procedure:
             yield from hurt_party(game, party, SHARD_DAMAGE * len(party.on_pathway))
     else:
         game.tell("shards_on_table")
+        leave_hp(game, game.state.playing)
     for creature in game.state.creatures[:]:
         wound(game, creature, SHARD_DAMAGE)
 
@@ -75,6 +76,9 @@ add_phrases(
         f"Each party takes **{SHARD_DAMAGE} per piece** that it has on the pathway, and each creature that can"
         f" be damaged takes {SHARD_DAMAGE}."
     ),
+)
+add_briefs(
+    shards_on_table=Brief(steps=(AS_TOLD,), shows_pathway=True),
 )
 
 add_ruling(

@@ -6,25 +6,36 @@ from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
 from pycore.engine.state import Entity, Piece
 from pycore.tabletop.creatures import hurt
+from pycore.tabletop.keeping import leave_everyone
 from pycore.tabletop.positions import check_spot
 from pycore.tabletop.sheets import check_sheets, hp_fields
 from pycore.tabletop.spots import spot_roll
+from pycore.text.aids import Chart, ChartRow, Roll
+from pycore.text.briefs import AS_TOLD, FOLDED, Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases, instruction
 from pycore.text.titles import AFTER_A_REPORT, Topic, add_topics
 
+_DAMAGE = Roll("a meteorite's damage", METEORITE_DICE, METEORITE_DIE)
+_CHART = Chart("", (), (ChartRow(("Damage, for each space hit", _DAMAGE.dice), _DAMAGE),))
+
 
 def let_meteorites_fall(game: Game, roller: str) -> Procedure:
+    game.known.next_scope()
     game.turn_to("meteorites", is_reported=True)
+    on_table = []
     question = "{player:player}, roll **a d{die:n}** for the quadrant where meteorite {number:n} of {count:n} lands."
     for number in range(1, METEORITES + 1):
         spot = yield from spot_roll(game, roller, question, number=number, count=METEORITES)
         game.tell("meteorite", number=number, spot=spot)
         if not (yield from check_spot(game, spot)):
-            game.tell("meteorite_on_table")
+            on_table.append(number)
         elif victims := game.state.standing_on(spot):
             yield from _hit(game, roller, victims)
         else:
             game.tell("nobody_there", at=spot)
+    if on_table:
+        game.tell("meteorites_on_table", numbers=on_table)
+        leave_everyone(game, moves=False)
 
 
 def _hit(game: Game, roller: str, victims: list[Entity]) -> Procedure:
@@ -41,10 +52,19 @@ add_topics(meteorites=Topic("Meteorites", "annustaria-breaker-true", AFTER_A_REP
 add_phrases(
     meteorite=Phrase("Meteorite {number:n} lands **{spot:on}**.", "spot-roll"),
     meteorite_hits=Phrase("It deals **{amount:n} normal natural damage** to each on that space.", "meteorite-shared"),
+    meteorites_on_table=instruction(
+        f"Anyone under meteorite {{numbers:either}} takes **{_DAMAGE.dice}** normal natural damage from it.",
+        "meteorite-shared",
+    ),
+    # Only format 1 has this one.
     meteorite_on_table=instruction(
         f"Anyone there takes **{METEORITE_DICE}d{METEORITE_DIE}** normal natural damage.",
         "meteorite-shared",
     ),
+)
+add_briefs(
+    meteorite_hits=FOLDED,
+    meteorites_on_table=Brief(steps=(AS_TOLD,), aids=lambda _: [_CHART]),
 )
 
 add_ruling(

@@ -1,5 +1,7 @@
 """The Annustaria Take-Down: the chosen ones' first action."""
 
+from collections.abc import Iterable
+
 from pycore.book.odds import chance_of
 from pycore.book.rulings import add_ruling
 from pycore.breakers.possibilities.annustaria_breaker_true.constants import (
@@ -8,21 +10,27 @@ from pycore.breakers.possibilities.annustaria_breaker_true.constants import (
     SWORD_DIE,
     TAKE_DOWN_REACH,
 )
-from pycore.breakers.possibilities.annustaria_breaker_true.definition import BreakerTrue, chosen_in
+from pycore.breakers.possibilities.annustaria_breaker_true.definition import BreakerTrue, awake_pieces, chosen_in
 from pycore.engine.commands import UNSAID, command
 from pycore.engine.game import Game
 from pycore.engine.prompts import Asking, Procedure
-from pycore.engine.state import Entity, Piece, State, mention
+from pycore.engine.state import Creature, Entity, Piece, State, mention
 from pycore.errors import RuleError
 from pycore.tabletop.creatures import hurt
+from pycore.tabletop.keeping import leave_creatures, leave_everyone, leave_hp
 from pycore.tabletop.pieces import piece_of
 from pycore.tabletop.positions import check_pieces, choose_piece
-from pycore.tabletop.sheets import check_sheets, hp_fields
+from pycore.tabletop.sheets import check_sheets, hp_fields, is_known
+from pycore.text.aids import Aid, Cell, Chart, ChartRow, Roll, Strip
+from pycore.text.briefs import FOLDED, Brief, Surroundings, add_briefs
 from pycore.text.chances import chance_words
 from pycore.text.phrases import WARNING, Phrase, add_phrases, instruction
 from pycore.text.titles import Topic, add_topics
 
-_WHO_IS_NEAR = f"The Take-Down reaches {TAKE_DOWN_REACH} spaces each way. **Who is on the pathway**, and where?"
+_WHO_IS_NEAR = (
+    f"The Take-Down reaches {TAKE_DOWN_REACH} spaces each way, ignoring corners and divides."
+    " **Who is on the pathway**, and where?"
+)
 
 
 def _is_due(state: State) -> None:
@@ -43,15 +51,17 @@ def take_down(game: Game, *, piece: object = UNSAID) -> Procedure:
         game.tell("take_down_on_table", party=party.colour)
         game.tell("charge_on_table")
         game.tell("sword_on_table")
+        game.episodes.mark(is_on_table=True)
+        leave_everyone(game)
         return
-    if not party.on_pathway:
-        true.taken_down = False
-        game.tell("no_piece_out", party=party.colour)
+    if not (able := awake_pieces(party)):
+        true.taken_down, true.is_excused = False, True
+        game.tell("no_piece_awake" if party.on_pathway else "no_piece_out", party=party.colour)
         return
-    if mover not in party.on_pathway and len(party.on_pathway) > 1:
+    if mover not in able and len(able) > 1:
         parts = game.address(party.colour, "{player:player}, **which piece** makes the Take-Down?")
-        mover = yield from choose_piece(game, "take_down_piece", party.on_pathway, parts)
-    yield from _run(game, mover if mover and mover in party.on_pathway else party.on_pathway[0])
+        mover = yield from choose_piece(game, "take_down_piece", able, parts)
+    yield from _run(game, mover if mover and mover in able else able[0])
 
 
 def _space(entity: Entity) -> int:
@@ -70,13 +80,17 @@ def _run(game: Game, mover: Piece) -> Procedure:
     in_reach = (entity for entity, offset in offsets.items() if abs(offset) <= TAKE_DOWN_REACH)
     targets = sorted(in_reach, key=lambda entity: (abs(offsets[entity]), offsets[entity] < 0))
     game.tell("take_down", who=mention(mover), targets=len(targets))
+    if not targets:
+        game.tell("no_targets", who=mention(mover))
     for number, target in enumerate(targets, 1):
+        if isinstance(target, Creature) and target not in game.state.creatures:
+            continue  # The players removed it while a question was open.
         _charge(game, mover, target)
         note = f"Target {number} of {len(targets)}. Roll the attack as for any weapon."
         yield from _attack(game, mover.party, target, note)
-    for entity in opponents:
-        if entity.at is None:
-            game.tell("unplaced_target", who=mention(entity))
+    if unplaced := [entity for entity in opponents if isinstance(entity, Creature) and entity.at is None]:
+        game.tell("unplaced_targets", creatures=[*map(mention, unplaced)])
+        leave_creatures(game, unplaced)
 
 
 def _charge(game: Game, mover: Piece, target: Entity) -> None:
@@ -121,21 +135,24 @@ def _attack(game: Game, colour: str, target: Entity, note: str) -> Procedure:
         game.tell("misses", who=who)
         return
     wanted = {target.party: hp_fields(state.parties[target.party])} if isinstance(target, Piece) else {}
-    is_checked = yield from check_sheets(game, {colour: ("attack",), **wanted})
-    attack = state.parties[colour].attack or 0
+    yield from check_sheets(game, {colour: ("attack",), **wanted})
     question = "{player:player}, roll **a d{die:n}** for the sword's damage."
     amount = yield from game.roll_for("sword", colour, SWORD_DIE, question)
-    if is_checked:
+    if is_known(game, colour, "attack"):
+        attack = state.parties[colour].attack or 0
         amount = max(amount + attack, 1)
         game.tell("sword", who=who, amount=amount, attack=attack)
+        yield from hurt(game, target, amount + (yield from _lightning(game, colour, "lightning")))
+        return
+    game.tell("sword_on_paper", who=who, amount=amount)
+    yield from _lightning(game, colour, "lightning_on_paper")
+    if isinstance(target, Creature):
+        leave_creatures(game, [target])
     else:
-        game.tell("sword_on_paper", who=who, amount=amount)
-    amount += yield from _lightning(game, colour)
-    if is_checked:
-        yield from hurt(game, target, amount)
+        leave_hp(game, [state.parties[target.party]])
 
 
-def _lightning(game: Game, colour: str) -> Asking[int]:
+def _lightning(game: Game, colour: str, line: str) -> Asking[int]:
     sides = LIGHTNING_CHANCE_DIE
     chance = chance_of(sides, sides)
     parts = game.address(colour, "{player:player}, roll **a d{die:n}** for lightning.", die=sides)
@@ -145,8 +162,24 @@ def _lightning(game: Game, colour: str) -> Asking[int]:
         return 0
     question = "{player:player}, roll **a d{die:n}** for the lightning's damage."
     amount = yield from game.roll_for("lightning_damage", colour, LIGHTNING_DIE, question)
-    game.tell("lightning", amount=amount)
+    game.tell(line, amount=amount)
     return amount
+
+
+def _on_the_table(given: Surroundings) -> Iterable[Aid]:
+    cells = (
+        Cell("your piece", look=given.facts.get("party", "piece")),
+        Cell("pushed here"),
+        Cell("you land", is_main=True),
+        Cell("the target", look="piece"),
+    )
+    rolls = (
+        ("A hit", " + attack", Roll("the sword's damage", 1, SWORD_DIE)),
+        (f"Lightning, on a {LIGHTNING_CHANCE_DIE}", "", Roll("lightning", 1, LIGHTNING_CHANCE_DIE)),
+        ("Its damage", "", Roll("the lightning's damage", 1, LIGHTNING_DIE)),
+    )
+    rows = tuple(ChartRow((what, roll.dice + more), roll) for what, more, roll in rolls)
+    return Strip("For each target", cells, "the way that you come"), Chart("The Annustar Essence Sword", (), rows)
 
 
 add_topics(take_down=Topic("Annustaria Take-Down", BreakerTrue.possibility.page, recap=()))
@@ -158,8 +191,8 @@ add_phrases(
     ),
     take_down_on_table=instruction(
         "{party:party} picks a piece on the pathway for the **Annustaria Take-Down**. Its targets are all opposing"
-        f" pieces and creatures **within {TAKE_DOWN_REACH} spaces**, either way round: nearest first, and on a"
-        " tie the one ahead.",
+        f" pieces and creatures **within {TAKE_DOWN_REACH} spaces**, either way round, ignoring corners and divides:"
+        " nearest first, and on a tie the one ahead.",
         "take-down-targets",
     ),
     charge_on_table=instruction(
@@ -173,10 +206,18 @@ add_phrases(
         f" **1d{LIGHTNING_DIE}** normal attack damage.",
         "sword-minimum",
     ),
+    no_targets=Phrase(f"By the pieces entered, **nobody is within {TAKE_DOWN_REACH} spaces** of {{who:entity}}."),
+    unplaced_targets=instruction(
+        f"The app has no space for {{creatures:whos}}. Attack any within {TAKE_DOWN_REACH} spaces too."
+    ),
+    # Only format 1 has this one.
     unplaced_target=instruction(
         f"The app doesn't know where {{who:who}} stands. Within {TAKE_DOWN_REACH} spaces, attack it too."
     ),
     no_piece_out=Phrase("{party:party} has no piece on the pathway, so it acts as usual.", "take-down-missed"),
+    no_piece_awake=Phrase(
+        "{party:party} has no piece awake on the pathway, so it acts as usual, unless one gets up.", "take-down-missed"
+    ),
     charges=Phrase("Move {who:who} to **{to:space}**, next to {target:who}.", "take-down-moves"),
     stays=Phrase("{who:who} can reach {target:who} from where it stands.", "take-down-moves"),
     shoved=Phrase("Push {who:entity} to **{to:space}**."),
@@ -188,6 +229,29 @@ add_phrases(
     sword_on_paper=Phrase("The sword hits {who:who} for **{amount:n} plus attack**, at least 1.", "sword-minimum"),
     no_lightning=Phrase("No lightning follows."),
     lightning=Phrase("**Lightning** adds {amount:n} normal attack damage."),
+    lightning_on_paper=Phrase("**Lightning** adds {amount:n} normal attack damage to that."),
+)
+add_briefs(
+    **dict.fromkeys(("take_down", "charges", "stays", "shoved", "no_lightning"), FOLDED),
+    take_down_on_table=Brief(
+        steps=(
+            "{party:party} picks a piece on the pathway that is awake.",
+            (
+                f"Its targets: every opposing piece and creature **within {TAKE_DOWN_REACH} spaces**, ignoring"
+                " corners and divides. Nearest first; on a tie, the one ahead."
+            ),
+        ),
+        aids=_on_the_table,
+    ),
+    charge_on_table=Brief(
+        steps=("**Move next to each** in turn, pushing whoever stood there back one, and so on down a row.",)
+    ),
+    sword_on_table=Brief(steps=("**Attack** as with any weapon. A hit deals at least 1, and may bring lightning.",)),
+    misses=Brief(tally=("miss", "misses")),
+    sword=Brief(tally=("hit", "hits")),
+    lightning=Brief(tally=("with lightning", "with lightning")),
+    sword_on_paper=Brief(card="Lose **{amount:n} + the attacker's attack**, at least 1."),
+    lightning_on_paper=Brief(card="Lose **{amount:n}** more, to lightning."),
 )
 
 add_ruling(
@@ -200,8 +264,8 @@ add_ruling(
 add_ruling(
     "take-down-missed",
     "annustaria-breaker-true",
-    "With no piece on the pathway the chosen ones act as usual. Ending their turn without a Take-Down gets a"
-    " warning, not a refusal.",
+    "An unconscious piece can't make the Take-Down, and with no piece that can, the chosen ones act as usual."
+    " Otherwise, ending their turn without it gets a warning, not a refusal.",
     "The action needs a piece, and the app can't see the table.",
 )
 add_ruling(

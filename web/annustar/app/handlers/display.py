@@ -43,6 +43,11 @@ def turn_picture(session: Session) -> None:
     session.view.quarter_turns = (session.view.quarter_turns + 1) % 4
 
 
+@handler()
+def whole_board(session: Session) -> None:
+    session.view.shows_whole_board = not session.view.shows_whole_board
+
+
 @handler(MATCH)
 def save_story(session: Session) -> None:
     session.offer(story_file(session.match))

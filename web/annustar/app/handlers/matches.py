@@ -6,7 +6,7 @@ from annustar.app.handlers.tables import offer_file_tables, offer_match_book
 from annustar.app.session import Panel, Session
 from annustar.app.storage import MAX_FILE_BYTES, books
 from annustar.app.storage.files import TOO_LARGE
-from pycore import Match, RuleError, SaveError, constants
+from pycore import TRUST, Match, RuleError, SaveError, constants
 
 _PRACTICE_PIECES: dict[str, tuple[int | str, ...]] = {
     "green": (5, 19, 31),
@@ -115,7 +115,7 @@ def _fitted(at: int | str, match: Match) -> int | str:
 
 @handler()
 def try_breaker(session: Session, possibility: int) -> None:
-    match = Match.start(constants.COLOURS, tables=session.tables)
+    match = Match.start(constants.COLOURS, tables=session.tables, sheets=TRUST)
     for party, places in _PRACTICE_PIECES.items():
         match.do("edit_party", party=party, partner=7 if party == "red" else None, **_PRACTICE_SHEET)
         for piece, at in enumerate(places):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from annustar.app.handlers.play import run_command
+from annustar.app.handlers.play import answer, run_command
 from annustar.app.handlers.registry import STEP, handler
 from annustar.app.screens.pieces import drafted_snapshot, is_drafting, look_up, target_of
 from annustar.app.session import Session
@@ -17,7 +17,7 @@ def _move(session: Session, who: str, at: Place | None, facing: str | None = Non
     if is_drafting(session):
         _draft(session, owner, number, at, facing)
     elif owner == "creature":
-        run_command(session, "move_creature", creature=number, at=at)
+        run_command(session, "move_creature", creature=number, at=at, facing=facing)
     else:
         run_command(session, "place", **target_of(who), at=at, facing=facing)
     session.hand.selected, session.hand.is_held = who, False
@@ -62,7 +62,12 @@ def board_colour(session: Session, colour: str) -> None:
 @handler(STEP)
 def board_place(session: Session, at: Place, party: str | None = None) -> None:
     """`party` owns the yard, lane or home that was tapped."""
-    hand = session.hand
+    hand, prompt = session.hand, session.match.prompt
+    if prompt and prompt.kind == "place" and not session.panel:
+        if party not in (None, prompt.party):
+            raise RuleError("A piece can't be in another colour's yard or lane.")
+        answer(session, at)
+        return
     colour = hand.colour or (None if hand.is_held else party)
     who = _likeliest_piece(session, colour, at) if colour else hand.selected
     if who is None:
@@ -72,9 +77,19 @@ def board_place(session: Session, at: Place, party: str | None = None) -> None:
     _move(session, who, at)
 
 
+def _has_one_to_bring_home(session: Session, colour: str) -> bool:
+    return any(piece["at"] != HOME for piece in drafted_snapshot(session)["parties"][colour]["pieces"])
+
+
 @handler(STEP)
 def board_pick(session: Session, who: str) -> None:
     hand, at = session.hand, look_up(drafted_snapshot(session), who)["at"]
+    owner = who.split(".")[0]
+    if at == HOME and (hand.selected != who or not hand.is_held) and _has_one_to_bring_home(session, owner):
+        # Those at home fill it, so a tap that is meant for the home lands on one of them.
+        session.hand = hand if hand.is_held or hand.colour == owner else Hand()
+        board_place(session, HOME, owner)
+        return
     joins = (hand.is_held and hand.selected != who) or (hand.colour and not who.startswith(hand.colour))
     if joins and isinstance(at, int):
         board_place(session, at)
@@ -84,7 +99,12 @@ def board_pick(session: Session, who: str) -> None:
 
 @handler(STEP)
 def board_move(session: Session, who: str, at: Place, facing: str | None = None) -> None:
+    """After a piece is taken out of its home, the next one there is selected, since a tap there would add one."""
+    owner, was_home = who.split(".")[0], look_up(drafted_snapshot(session), who).get("at") == HOME
     _move(session, who, at, facing)
+    for number, piece in enumerate(drafted_snapshot(session)["parties"][owner]["pieces"] if was_home else ()):
+        if piece["at"] == HOME:
+            session.hand.selected = f"{owner}.{number}"
 
 
 @handler(STEP)

@@ -9,7 +9,7 @@ from annustar.app.handlers.registry import MATCH, STEP, handler
 from annustar.app.screens.panels import STAYS_OPEN
 from annustar.app.session import Session
 from annustar.app.view import Hand
-from pycore import Prompt, RuleError
+from pycore import Chart, Prompt, RuleError, mending_of
 
 # `random`'s own numbers would repeat after every start from a memory snapshot.
 _DICE = SystemRandom()
@@ -18,23 +18,27 @@ _DICE = SystemRandom()
 @contextmanager
 def playing(session: Session) -> Iterator[None]:
     """Around whatever may open or finish a step: afterwards, show its question or its report."""
-    match = session.match
-    lines_read, was_asking = len(match.open_lines()), bool(match.prompt)
+    match, view = session.match, session.view
+    session.follow_match()
+    lines_read, was_asking, moment = len(match.open_lines()), bool(match.prompt), view.moment
     yield
     session.follow_match()
-    session.lines_read = lines_read
-    session.view.shows_report = not match.prompt and bool(match.subject and match.subject.is_reported)
-    if was_asking or match.prompt:
-        session.hand = Hand()
-    if session.screen != "board":
+    session.lines_read, has_moved_on = lines_read, view.moment != moment
+    if has_moved_on:
+        view.shows_report = bool(match.reports())
+        if was_asking or match.prompt:
+            session.hand = Hand()
+    if has_moved_on and session.screen != "board":
         session.panel = None
     elif session.panel and session.panel.name not in STAYS_OPEN:
         session.panel = session.panel.opened_from
 
 
 def run_command(session: Session, command: str, **arguments: Any) -> None:
+    """A question or a result stays on screen while a sheet or a condition is mended."""
+    is_mend = session.screen == "scene" and mending_of(command)
     with playing(session):
-        session.match.do(command, **arguments)
+        (session.match.mend if is_mend else session.match.do)(command, **arguments)
 
 
 def open_prompt(session: Session, kind: str | None = None) -> Prompt:
@@ -55,6 +59,13 @@ def answer_draft(session: Session) -> None:
     answer(session, session.view.draft)
 
 
+@handler(is_background=True)
+def type_answer(session: Session, value: dict[str, Any]) -> None:
+    prompt = session.shown_match.prompt if session.shown_match else None
+    if prompt and (prompt.fields or prompt.home_count):
+        session.view.draft = value
+
+
 @handler(STEP)
 def answer_winners(session: Session, won: dict[str, bool]) -> None:
     answer(session, [party for party, has_won in won.items() if has_won])
@@ -62,18 +73,59 @@ def answer_winners(session: Session, won: dict[str, bool]) -> None:
 
 @handler(STEP)
 def roll(session: Session, rest: bool = False) -> None:
-    """With `rest`, go on until a question comes that isn't a die."""
+    """With `rest`, go on until a result comes, or a question that isn't a die."""
     match, prompt = session.match, open_prompt(session, "roll")
     with playing(session):
         match.answer(_DICE.randint(1, prompt.sides or 0), by_app=True)
-        while rest and match.prompt and match.prompt.sides:
+        while rest and match.prompt and match.prompt.sides and not match.reports():
             match.answer(_DICE.randint(1, match.prompt.sides), by_app=True)
 
 
 @handler(STEP)
 def back(session: Session) -> None:
+    """To the result that was on screen before this, or else to the question."""
+    view = session.view
+    if earlier := view.page if view.shows_report else len(session.match.reports()):
+        view.page, view.shows_report = earlier - 1, True
+        return
     with playing(session):
-        session.match.back()
+        is_at_result = session.match.retreat()
+    view.shows_report = is_at_result and view.shows_report
+
+
+@handler(STEP)
+def reopen(session: Session) -> None:
+    """From the board, back to the last step's result or its last question."""
+    if session.match.reports():
+        session.view.shows_report, session.view.page = True, 0
+    else:
+        with playing(session):
+            session.match.reopen()
+        session.view.shows_report = False
+
+
+@handler(STEP)
+def work_out(session: Session, scope: int) -> None:
+    with playing(session):
+        session.match.work_out(scope)
+
+
+@handler(STEP)
+def roll_aid(session: Session, purpose: str) -> None:
+    aids = report.aids if (report := session.report) else []
+    rolls = [each.roll for aid in aids for each in (aid, *(aid.rows if isinstance(aid, Chart) else ()))]
+    for each in (each for each in rolls if each and each.purpose == purpose):
+        total = max(sum(_DICE.randint(1, each.sides) for _ in range(each.number)) + each.plus, 0)
+        session.view.rolled = session.view.rolled | {purpose: [*session.view.rolled.get(purpose, ()), total]}
+
+
+@handler(STEP)
+def go_to(session: Session, step: int) -> None:
+    gone = session.match.step_count - step
+    session.match.go_to(step)
+    session.panel, session.hand = None, Hand()
+    if gone > 0:
+        session.toast = "The later steps are undone. Redo, or the log, brings them back until you play on."
 
 
 @handler(STEP)
@@ -85,12 +137,12 @@ def undo(session: Session) -> None:
 @handler(STEP)
 def redo(session: Session) -> None:
     with playing(session):
-        session.match.redo()
+        session.match.advance()
 
 
 @handler(STEP)
 def carry_on(session: Session) -> None:
-    session.view.shows_report = False
+    session.view.page += 1
 
 
 @handler(STEP)
@@ -117,5 +169,9 @@ def wind(session: Session, wind: dict[str, Any] | None) -> None:
 
 
 @handler(MATCH)
-def edit_sheet(session: Session, looted: str, **sheet: Any) -> None:
-    run_command(session, "edit_party", looted=[item for item in looted.split(",") if item.strip()], **sheet)
+def edit_sheet(session: Session, party: str, looted: str, **figures: Any) -> None:
+    """Only what changed is given, so that mending one figure in mid-step doesn't fix the others as they are now."""
+    sheet = session.match.snapshot()["parties"][party]
+    figures["looted"] = [item.strip() for item in looted.split(",") if item.strip()]
+    if changed := {field: value for field, value in figures.items() if value != sheet[field]}:
+        run_command(session, "edit_party", party=party, **changed)

@@ -6,6 +6,7 @@ from typing import Any
 from annustar.app.handlers.book_changes import change_device, change_match, matches_in_play
 from annustar.app.handlers.play import playing
 from annustar.app.handlers.registry import STEP, handler
+from annustar.app.screens.scene import stand_ins_on_screen
 from annustar.app.session import BOTH, ROW_DRAFT, Session
 from pycore import LAYOUTS, RuleError, Tables
 
@@ -24,7 +25,8 @@ def _change_row(session: Session, command: str, arguments: dict[str, Any]) -> No
     seen, table, is_correction = session.match.tables, arguments["table"], command == "correct_table"
     with playing(session) if is_correction else nullcontext():
         session.match.do(command, **arguments)
-    session.panel = None
+    is_listing = session.panel and session.panel.name == "stand_ins"
+    session.panel = session.panel if is_listing and stand_ins_on_screen(session) else None
     session.drafts.drop(ROW_DRAFT)
 
     def edit(tables: Tables) -> Tables:

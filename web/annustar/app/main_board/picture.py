@@ -10,9 +10,11 @@ from annustar.app.main_board.crowds import crowd_slots
 from annustar.app.main_board.curves import Curve, curve
 from annustar.app.main_board.drawing import Box
 from annustar.app.main_board.ground import Ground, ground_for, place_id, place_words
-from pycore import HOME, YARD, Geometry, Marker, Move, Place, capitalized, checks
+from pycore import HOME, YARD, Geometry, Marker, Move, Place, checks
 
 _MOST_MARKS = 3
+_WHOLE = (-6, -6, drawing.SIDE + 12, drawing.SIDE + 12)
+_CROP_MARGIN, _LEAST_CROP = 75, 330
 
 
 @dataclass(slots=True)
@@ -52,6 +54,22 @@ class Arrow(NamedTuple):
     words: str
 
 
+class Trace(NamedTuple):
+    """Where a move began, or where it ends for a piece that the picture doesn't have."""
+
+    party: str | None
+    transform: str
+    is_origin: bool
+
+
+class Tag(NamedTuple):
+    """The HP lost on a space."""
+
+    text: str
+    x: float
+    y: float
+
+
 class BoardPicture(NamedTuple):
     label: str
     description: str
@@ -65,6 +83,10 @@ class BoardPicture(NamedTuple):
     arrows: list[Arrow]
     key: list[tuple[str, str]]
     """Each condition's mark on the picture, with its name."""
+    traces: list[Trace]
+    tags: list[Tag]
+    view_box: tuple[float, ...]
+    is_cropped: bool
 
 
 def board_picture(
@@ -79,6 +101,8 @@ def board_picture(
     selected: str | None = None,
     interactive: bool = False,
     label: str = "Main Board",
+    wounds: Mapping[int, int] | None = None,
+    is_cropped: bool = False,
 ) -> BoardPicture:
     """Green's yard is top left until the picture is turned clockwise."""
     parties = {colour: party for colour, party in snapshot["parties"].items() if not party.get("left")}
@@ -86,7 +110,9 @@ def board_picture(
     tokens = [*_markers(markers, ground), *_pieces(parties, ground), *_creatures(snapshot, ground)]
     _lay_out(tokens, ground)
     asked, picked = list(dict.fromkeys(spaces)), list(dict.fromkeys(rolled))
-    arrows = list(_arrows(moves, ground))
+    moved, hurt = list(moves), wounds or {}
+    arrows = list(_arrows(moved, ground))
+    ends = [ground.aim(at, party) for party, *both in moved for at in both if at is not None]
     sentences = [
         *_spaces_words("Rolled", picked, ground),
         *_spaces_words("Highlighted", asked, ground),
@@ -106,7 +132,35 @@ def board_picture(
         tokens,
         arrows,
         [(_initial(condition), condition) for condition in conditions],
+        list(_traces(moved, tokens, ground)),
+        list(_tags(hurt, ground)),
+        _around([*ends, *map(ground.box, (*hurt, *picked))]) if is_cropped else _WHOLE,
+        is_cropped,
     )
+
+
+def _traces(moves: list[Move], tokens: list[Token], ground: Ground) -> Iterator[Trace]:
+    taken = {token.at for token in tokens}
+    for party, *ends in moves:
+        for at, is_origin in zip(ends, (True, False), strict=True):
+            if isinstance(at, int) and at not in taken:
+                yield Trace(party, crowd_slots(ground.box(at), 1)[0].transform, is_origin)
+
+
+def _tags(wounds: Mapping[int, int], ground: Ground) -> Iterator[Tag]:
+    for space, amount in wounds.items():
+        box = ground.box(space)
+        yield Tag(f"−{amount}", box.x, max(box.y - 22, 6))
+
+
+def _around(boxes: list[Box]) -> tuple[float, ...]:
+    """The part of the picture that holds these, as its left, top, width and height."""
+    spans = []
+    for centres in ([box.x for box in boxes], [box.y for box in boxes]):
+        length = min(max(max(centres) - min(centres) + 2 * _CROP_MARGIN, _LEAST_CROP), _WHOLE[2])
+        start = min(max((min(centres) + max(centres) - length) / 2, _WHOLE[0]), _WHOLE[0] + _WHOLE[2] - length)
+        spans.append((round(start), round(length)))
+    return tuple(figure for pair in zip(*spans, strict=True) for figure in pair)
 
 
 def _initial(name: str) -> str:
@@ -144,16 +198,17 @@ def _creatures(snapshot: Mapping[str, Any], ground: Ground) -> Iterator[Token]:
         kind, at, hp = creature["kind"], creature["at"], creature["hp"]
         if at is None:
             continue
-        owner, conditions = creature.get("owner"), creature.get("conditions", ())
-        name = f"{owner.capitalize()}'s {kind}" if owner else capitalized(kind)
-        label = ", ".join((name, f"{hp} HP", place_words(at, None, ground.geometry), *conditions))
+        facing, conditions = creature.get("facing"), creature.get("conditions", ())
+        words = (creature["name"], f"{hp} HP", place_words(at, None, ground.geometry), facing and f"facing {facing}")
         yield Token(
             "creature",
             at,
-            label,
+            ", ".join(filter(None, (*words, *conditions))),
             f"creature.{number}",
-            owner,
+            creature.get("colour"),
             conditions,
+            heading=ground.heading(at, -1 if facing == "backward" else 1) if facing else None,
+            backward=facing == "backward",
             hp=hp,
             picture=kind.lower(),
             initial=_initial(kind),

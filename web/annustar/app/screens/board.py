@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from annustar.app.screens import Context
-from pycore import STAND_IN, Button, Match, Presence, Status, Tables, chance_words, creature_name
+from pycore import STAND_IN, Button, Match, Presence, Status, Tables, chance_words
 
 _MOST_WEATHERS, _MOST_DIRECTIONS, _MOST_STRENGTHS = 6, 4, 3
 _LONGEST_NAME, _LONGEST_WIND_NAME = 12, 10
@@ -14,6 +14,7 @@ class Control(NamedTuple):
     do: str
     args: dict[str, Any]
     is_due: bool = False
+    spoken: str = ""
 
 
 def _notes(tables: Tables, **names: str) -> dict[str, str]:
@@ -56,10 +57,9 @@ def _control(button: Button) -> Control:
 
 def _controls(presence: Presence, state: Context) -> list[Control]:
     controls = [*map(_control, presence.buttons)]
-    for count, number in enumerate(presence.creatures, 1):
-        name, hp = creature_name(state["creatures"][number]["kind"]), state["creatures"][number]["hp"]
-        label = f"Hurt #{count} ({hp} HP)" if len(presence.creatures) > 1 else f"Hurt the {name} ({hp} HP)"
-        controls.append(Control(label, "show", {"panel": "hurt", "creature": number}))
+    for number in presence.creatures:
+        label = "{name}, {hp} HP".format_map(state["creatures"][number])
+        controls.append(Control(label, "show", {"panel": "hurt", "creature": number}, spoken=f"Hurt {label}"))
     return controls
 
 
@@ -87,7 +87,11 @@ def sections(match: Match, status: Status) -> dict[str, Context]:
             "coming": (coming.page, tables.numbered_name(coming)) if coming else None,
             "stand_in": any(tables.source("breaker", face).standing == STAND_IN for face in faces if face),
         },
-        "actions": {"names": names, "marks": {colour: party["marks"] for colour, party in parties.items()}},
+        "actions": {
+            "names": names,
+            "marks": {colour: party["marks"] for colour, party in parties.items()},
+            "controls": [*map(_control, match.lasting_buttons())],
+        },
         "crowns": {"names": names, "used": {colour: party["crown_used"] for colour, party in parties.items()}},
         "count": {
             "count": state["breaker_count"],
@@ -105,4 +109,7 @@ def _last_step(match: Match, names: dict[str, str]) -> Context:
         "is_damage": bool(step and step.command == "damage"),
         "by": step.arguments.get("by") if step else None,
         "has_night": bool(subject and subject.at_night),
+        "way_back": "Show the result"
+        if subject and subject.is_reported and match.reports()
+        else "Back" * match.can_reopen,
     }

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from annustar.app.main_board import board_picture
-from annustar.app.screens import Context, book, pieces
+from annustar.app.screens import Context, book, pieces, scene
 from annustar.app.screens.board import weather_context, wind_context
 from annustar.app.screens.editor import editor_context
 from annustar.app.screens.story import log_entries, story_context
@@ -15,7 +15,7 @@ from pycore import FIELD_NAMES, LAYOUTS, Possibility, startable_possibilities
 _OF_THE_BOOK = ("tables", "table", "imported_tables", "versions")
 OF_THE_DEVICE = ("menu", "matches", "rename", "make_room", "practice", *_OF_THE_BOOK)
 """These need no match."""
-STAYS_OPEN = ("main_board", "parties")
+STAYS_OPEN = ("main_board", "parties", "keeping", "update", "stand_ins")
 """A command closes any other."""
 LOG_PAGE = 40
 _MENU_COMMANDS = ("skip_turn", "pause", "resume", "start_breaker", "end_match")
@@ -36,7 +36,7 @@ def _of_the_match(session: Session, **args: Any) -> Context:
 def _menu(session: Session) -> Context:
     match = session.shown_match
     allowed = [command for command in _MENU_COMMANDS if match and match.allows(command)]
-    return {"allowed": allowed, "device": dict(session.device)}
+    return {"allowed": allowed, "is_playing": bool(match and not match.state.over), "device": dict(session.device)}
 
 
 def _matches(session: Session, **args: Any) -> Context:
@@ -90,10 +90,42 @@ def _breakers(session: Session) -> Context:
     }
 
 
-def _form(session: Session, button: str) -> Context:
+def _form(session: Session, button: str, picked: int | None = None) -> Context:
     """What a possibility's button asks first. Another tab may have taken the button away."""
-    buttons = (each for presence in session.match.presence() for each in presence.buttons)
-    return {"label": button, "button": next((each for each in buttons if each.label == button and each.form), None)}
+    match = session.match
+    buttons = (each for presence in match.presence() for each in presence.buttons)
+    found = next((each for each in buttons if each.label == button and each.form), None)
+    picture = None
+    if found and found.form and any(choice.token for choice in found.form.choices):
+        turns, markers = session.view.quarter_turns, pieces.markers(match)
+        picture = board_picture(match.snapshot(), match.options.geometry, markers=markers, quarter_turns=turns)
+    return {"label": button, "button": found, "picked": picked, "picture": picture}
+
+
+def _keeping(session: Session) -> Context:
+    return {"pieces": session.match.options.pieces, "sheets": session.match.options.sheets}
+
+
+def _update(session: Session) -> Context:
+    state, report = session.match.snapshot(), session.report
+    stale = report.not_updated if report else None
+    return _of_the_match(session) | {
+        "hp": [colour for colour in (stale.hp if stale else ()) if state["parties"][colour]["hp"] is not None],
+        "creatures": [row for row in pieces.creature_rows(session, state) if stale and row["name"] in stale.creatures],
+    }
+
+
+def _transcript(session: Session) -> Context:
+    subject, tables = session.match.subject, session.match.tables
+    lines = [line for line in subject.lines if not line.is_routine] if subject else []
+    return {
+        "lines": lines,
+        "recited": [line.table for line in lines if line.table and tables.has_stand_ins(line.table)],
+    }
+
+
+def _stand_ins(session: Session) -> Context:
+    return {"sources": scene.stand_ins_on_screen(session)}
 
 
 def _notes(session: Session) -> Context:
@@ -108,7 +140,8 @@ def _hurt(session: Session, creature: int) -> Context:
 def _log(session: Session, last: int = LOG_PAGE) -> Context:
     match = session.match
     more = last + LOG_PAGE * 5 if match.step_count > last else None
-    return {"story": story_context(match), "entries": log_entries(match, last), "more": more}
+    steps = {"standing": match.step_count, "undone": match.undone_count, "is_asking": bool(match.prompt)}
+    return {"story": story_context(match), "entries": log_entries(match, last), "more": more, **steps}
 
 
 def _weather(session: Session, do: str) -> Context:
@@ -135,6 +168,10 @@ _CONTEXTS: dict[str, Callable[..., Context]] = {
     "breakers": _breakers,
     "form": _form,
     "hurt": _hurt,
+    "keeping": _keeping,
+    "update": _update,
+    "transcript": _transcript,
+    "stand_ins": _stand_ins,
     "notes": _notes,
     "log": _log,
     "weather": _weather,

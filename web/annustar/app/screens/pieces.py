@@ -4,12 +4,12 @@ from typing import Any
 
 from annustar.app.screens import Context
 from annustar.app.session import Session
-from pycore import CONDITIONS_TABLE, NO_CONDITION, Marker, Match, constants, creature_name, places
+from pycore import CONDITIONS_TABLE, NO_CONDITION, Marker, Match, constants, places
 
 
 def is_drafting(session: Session) -> bool:
     prompt = session.match.prompt
-    return bool(prompt and prompt.kind == "pieces")
+    return bool(prompt and prompt.kind == "pieces" and not prompt.home_count and not session.view.shows_report)
 
 
 def drafted_snapshot(session: Session) -> Context:
@@ -42,14 +42,14 @@ def look_up(state: Context, who: str) -> Context:
 
 def describe(session: Session, state: Context, who: str) -> str:
     entity, options = look_up(state, who), session.match.options
-    name = creature_name(entity["kind"]) if "kind" in entity else f"{options.name_of(who.split('.')[0])}'s piece"
+    name = entity.get("name") or f"{options.name_of(who.split('.')[0])}'s piece"
     return places.name_and_place(name, entity["at"], options.geometry)
 
 
 def creature_rows(session: Session, state: Context) -> list[Context]:
     return [
         creature
-        | {"who": f"creature.{number}", "number": number, "name": describe(session, state, f"creature.{number}")}
+        | {"who": f"creature.{number}", "number": number, "label": describe(session, state, f"creature.{number}")}
         for number, creature in enumerate(state["creatures"])
     ]
 
@@ -64,7 +64,8 @@ def _selection(session: Session, state: Context) -> Context | None:
         "who": who,
         "target": target_of(who),
         "name": describe(session, state, who),
-        "is_piece": "facing" in entity,
+        "is_piece": "kind" not in entity,
+        "can_turn": "facing" in entity and ("kind" not in entity or not is_drafting(session)),
         "nudges": (geometry.step(at, -1), geometry.step(at, 1)) if isinstance(at, int) else None,
         "known_conditions": list(dict.fromkeys((*constants.CONDITIONS, *in_book, *entity["conditions"]))),
     }

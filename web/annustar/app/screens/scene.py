@@ -1,10 +1,11 @@
-"""A step as it unfolds: its picture, its lines so far, and its question. When it is done, this is its report."""
+"""A step on screen: its open question with the news that leads up to it, or one of its results."""
 
-from annustar.app.main_board import board_picture
 from annustar.app.screens import Context, pieces
-from annustar.app.screens.board import weather_context, wind_context
+from annustar.app.screens.scene_picture import asks_about_all, question_picture, result_picture
 from annustar.app.session import Session
-from pycore import FIELD_NAMES, STAND_IN, YARD, Prompt, Subject
+from pycore import ASK, FIELD_NAMES, Prompt, Report, Source, constants
+
+_MOST_DICE = 6
 
 
 def announcement(session: Session) -> str:
@@ -13,95 +14,110 @@ def announcement(session: Session) -> str:
         return ""
     lines = subject.lines if (subject := match.subject) else []
     news = [line.text for line in lines[session.lines_read if session.screen == "scene" else 0 :]]
+    if session.view.shows_report:
+        return " ".join(news)
     if match.prompt:
         return " ".join([*news, match.prompt.text, match.prompt.note])
     turn = match.state.turn
     return " ".join([*news, f"It is {match.options.name_of(turn)}'s turn." if turn else ""])
 
 
-def _asks_about_all(session: Session, prompt: Prompt) -> bool:
-    return len(prompt.spaces) == session.match.options.geometry.ring
+def on_screen(session: Session) -> Report | None:
+    return session.report or session.match.report_so_far()
 
 
-def _picture(session: Session, state: Context, subject: Subject) -> Context:
-    match, prompt, lines = session.match, session.match.prompt, subject.lines
-    if prompt and prompt.kind == "calendar":
-        drafted = state | session.view.draft
-        return {
-            "shows": "calendar",
-            "weather": weather_context(match.tables, drafted["weather"], "calendar"),
-            "wind": wind_context(match.tables, drafted["wind"], "calendar"),
-        }
-    is_placing = pieces.is_drafting(session)
-    rolled = [space for line in lines for space in line.spaces]
-    moves = [move for line in lines for move in line.moves]
-    asked = prompt.spaces if prompt and not _asks_about_all(session, prompt) else ()
-    if not (is_placing or asked or any(line.needs_board for line in lines)):
-        return {"shows": "art", "page": subject.page}
-    picture = board_picture(
-        state,
-        match.options.geometry,
-        markers=pieces.markers(match),
-        quarter_turns=session.view.quarter_turns,
-        spaces=asked,
-        rolled=rolled,
-        moves=moves,
-        selected=session.hand.selected if is_placing else None,
-        interactive=is_placing and not (session.panel and session.panel.name == "main_board"),
-    )
-    return {"shows": "board", "picture": picture}
+def stand_ins_on_screen(session: Session) -> list[Source]:
+    return report.stand_ins if (report := on_screen(session)) else []
+
+
+def _sheet_as_drafted(session: Session, colour: str, sheet: Context) -> Context:
+    """A modifier that was never entered is offered as 0, so that confirming it enters it."""
+    figures = {field: 0 if field in constants.MODIFIERS and value is None else value for field, value in sheet.items()}
+    return figures | dict(session.view.draft.get(colour, {}))
 
 
 def _question(session: Session, state: Context, prompt: Prompt) -> Context:
-    match = session.match
+    match, draft = session.match, session.view.draft
     names = {colour: match.options.name_of(colour) for colour in prompt.parties or prompt.fields}
-    context = {
-        "prompt": prompt,
-        "names": names,
-        "stand_in": bool(prompt.table and match.tables.has_stand_ins(prompt.table)),
-    }
+    # A prompt's `previous` is no part of its equality, which decides whether a region is drawn again.
+    context = {"prompt": prompt, "names": names, "previous": prompt.previous}
+    if prompt.home_count:
+        return context | {"counts": prompt.home_count.known | draft.get("home", {})}
     if prompt.kind == "pieces":
         unplaced = [row for row in pieces.creature_rows(session, state) if row["at"] is None]
-        tools = pieces.tools(session, state, prompt.parties)
-        return context | {"tools": tools, "unplaced": unplaced, "is_about_all": _asks_about_all(session, prompt)}
+        return context | {
+            "tools": pieces.tools(session, state, prompt.parties),
+            "unplaced": unplaced,
+            "is_about_all": asks_about_all(session, prompt),
+            "is_empty": _is_empty(state, prompt),
+        }
     if prompt.kind == "sheets":
-        sheets = {colour: state["parties"][colour] for colour in prompt.fields}
+        sheets = {colour: _sheet_as_drafted(session, colour, state["parties"][colour]) for colour in prompt.fields}
         weights, usual = match.tables.weights, match.tables.weight()
         return context | {"sheets": sheets, "labels": FIELD_NAMES, "weights": weights, "usual_weight": usual}
-    return context | {"lap": session.view.draft.get("lap", False), "ceasefire": state["ceasefire"]}
+    return context | {"lap": draft.get("lap", False), "ceasefire": state["ceasefire"]}
 
 
-def answers_bar(session: Session) -> Context:
-    match, prompt = session.match, session.match.prompt
-    has_pieces_out = any(piece.at != YARD for party in match.state.playing for piece in party.pieces)
+def _is_empty(state: Context, prompt: Prompt) -> bool:
+    standing = [*(piece for colour in prompt.parties for piece in state["parties"][colour]["pieces"])]
+    standing += state["creatures"] if len(prompt.parties) > 1 else []
+    return all(each["at"] not in prompt.spaces for each in standing)
+
+
+def _has_no_partners(state: Context, prompt: Prompt) -> bool:
+    """Blank fields would otherwise be confirmed as "nobody has one" by a table that keeps partners on paper."""
+    return all(
+        fields == ("partner",) and not state["parties"][each]["partner"] for each, fields in prompt.fields.items()
+    )
+
+
+def _answers_bar(session: Session, state: Context, prompt: Prompt) -> Context:
+    match, has_draft = session.match, bool(session.view.draft)
+    knows_none = match.options.pieces == ASK and not (match.state.follows_pieces or has_draft)
     return {
         "prompt": prompt,
-        "can_go_back": match.can_go_back,
-        "has_draft": bool(session.view.draft),
-        "prefers_table": not has_pieces_out and not session.view.draft,
-        "offers_rest": bool(prompt and not prompt.is_decisive),
+        "previous": prompt.previous,
+        "has_draft": has_draft,
+        "is_empty": prompt.kind == "pieces" and _is_empty(state, prompt),
+        "prefers_table": knows_none and asks_about_all(session, prompt),
+        "prefers_paper": not has_draft and _has_no_partners(state, prompt),
     }
 
 
-def regions(session: Session) -> dict[str, Context]:
-    match, state, subject = session.match, pieces.drafted_snapshot(session), session.match.subject
-    assert subject  # A scene shows a question or a report, and either belongs to a step.
-    lines = subject.lines
-    shown = [(number, line) for number, line in enumerate(lines) if not line.is_routine]
-    doubtful = [(line, source) for line in lines for source in line.sources if source.standing == STAND_IN]
-    doubted_line, latest_source = doubtful[-1] if doubtful else (None, None)
+def _fold(session: Session, report: Report, prompt: Prompt | None) -> Context:
+    dice = [die for line in report.lines for die in line.dice] + (session.match.open_dice() if prompt else [])
     return {
-        "picture": _picture(session, state, subject),
-        "lines": {
-            "kicker": subject.occasion,
-            "title": subject.title,
-            "page": subject.page,
-            "lines": [line for _, line in shown],
-            "first_fresh": sum(number < session.lines_read for number, _ in shown),
-            "dice": match.open_dice(),
-            "doubted_line": doubted_line,
-            "latest_source": latest_source,
-            "recited": [line.table for line in lines if line.table and match.tables.has_stand_ins(line.table)],
-        },
-        "ask": _question(session, state, match.prompt) if match.prompt else {"prompt": None},
+        "dice": dice[-_MOST_DICE:],
+        "stand_ins": report.stand_ins,
+        "not_updated": [] if prompt else report.not_updated.what,
+    }
+
+
+def _reveal(session: Session, report: Report) -> tuple[str, Context]:
+    return "scene/reveal", {"page": report.page if report.is_of_a_breaker else None, "count": session.match.state.trips}
+
+
+def regions(session: Session) -> dict[str, tuple[str, Context]]:
+    match, state = session.match, pieces.drafted_snapshot(session)
+    if report := session.report:
+        return {
+            "lines": ("scene/result", {"report": report}),
+            "ask": ("scene/ask", {"prompt": None}),
+            "picture": ("scene/picture", result_picture(session, state, report)),
+            "fold": ("scene/fold", _fold(session, report, None)),
+            "reveal": _reveal(session, report),
+            "bar": ("scene/bar", {"prompt": None, "scope": report.scope_to_work_out}),
+        }
+    prompt, so_far, subject = match.prompt, match.report_so_far(), match.subject
+    assert prompt  # A scene shows a result or a question, and a question belongs to a step.
+    assert so_far
+    assert subject
+    heading = {"kicker": subject.occasion, "title": subject.title, "page": subject.page}
+    return {
+        "lines": ("scene/news", heading | {"lines": so_far.news}),
+        "ask": ("scene/ask", _question(session, state, prompt)),
+        "picture": ("scene/picture", question_picture(session, state, prompt, so_far)),
+        "fold": ("scene/fold", _fold(session, so_far, prompt)),
+        "reveal": _reveal(session, so_far),
+        "bar": ("scene/bar", _answers_bar(session, state, prompt)),
     }

@@ -38,10 +38,23 @@ function onInput({ target: { form } }) {
   if (form?.dataset.typing) sendAfterTyping(() => send(form.dataset.typing, argumentsOf(form)));
 }
 
+// A form that saves itself does so when its field is left, which closing the page doesn't do.
+function sendWhatIsTyped() {
+  if (document.activeElement.form?.hasAttribute("data-on-change")) document.activeElement.blur();
+  sendTyping();
+}
+
+// A piece on a picture is no real button.
+function onKey(event) {
+  const isPick = event.target.matches("svg[role=group] [role=button]");
+  if (isPick && ["Enter", " "].includes(event.key)) event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+}
+
 export function listenToControls() {
   document.addEventListener("input", onInput);
   document.addEventListener("visibilitychange", sendTyping);
-  addEventListener("pagehide", sendTyping);
+  addEventListener("pagehide", sendWhatIsTyped);
+  document.addEventListener("keydown", onKey);
   document.addEventListener("click", onClick);
   document.addEventListener("submit", onSubmit);
   document.addEventListener("change", onChange);

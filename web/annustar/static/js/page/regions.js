@@ -12,7 +12,7 @@ const isTyping = () => document.activeElement.matches("textarea, input:not([type
 
 export const shownRegions = () => [...markup];
 
-export function morph(id, html) {
+export function morph(id, html, keepsTyping) {
   const region = element(id);
   if (markup.get(id) === html) return;
   markup.set(id, html);
@@ -20,7 +20,7 @@ export function morph(id, html) {
   parser.innerHTML = html;
   const nodes = [...parser.content.childNodes];
   if (!html || !region.firstElementChild) region.replaceChildren(...nodes);
-  else Idiomorph.morph(region, nodes, { morphStyle: "innerHTML", ignoreActiveValue: id === "panel-body" && isTyping(), callbacks });
+  else Idiomorph.morph(region, nodes, { morphStyle: "innerHTML", ignoreActiveValue: keepsTyping && isTyping(), callbacks });
   for (const time of region.querySelectorAll("time")) {
     time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   }

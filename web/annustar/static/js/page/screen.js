@@ -6,10 +6,10 @@ import { morph } from "./regions.js";
 // What Python last said of the screen. Only `paint` replaces it.
 export let shown = Object.freeze({ screen: "", moment: ["", "", ""], asking: false, proof: null, trouble: false, unsaved: false });
 
+// Where the text doesn't fit, a result shows its beginning, and the news its end.
 function showFreshLines() {
   const list = element("lines").querySelector(".scroll");
-  const fresh = list?.querySelector("[data-fresh]");
-  if (list) list.scrollTop = fresh && !shown.asking ? fresh.offsetTop - list.offsetTop : list.scrollHeight;
+  if (list) list.scrollTop = list.matches(".latest") ? list.scrollHeight : 0;
 }
 
 export function keepFocus() {
@@ -28,11 +28,11 @@ export function paint(update) {
   shown = Object.freeze({ ...shown, ...facts });
   // A new question starts from its own figures, whatever was typed into the last.
   if (isNewQuestion) element("answer-form")?.reset();
-  for (const [id, html] of Object.entries(regions)) morph(id, html);
+  for (const [id, html] of Object.entries(regions)) morph(id, html, id === "panel-body" || !isNewQuestion);
   if (isNewScreen) root.dataset.screen = update.screen;
   if (wasShowing && (isNewScreen || isNewQuestion)) element("frame").scrollTop = element("app").scrollTop = 0;
   if (isNewQuestion) element("ask").scrollTop = 0;
-  if (update.screen === "scene" && (isNewScreen || "lines" in regions || "ask" in regions)) showFreshLines();
+  if (update.screen === "scene" && (isNewScreen || isNewQuestion || "lines" in regions)) showFreshLines();
   if (update.announce) element("announcer").textContent = update.announce;
 }
 

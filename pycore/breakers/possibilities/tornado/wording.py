@@ -1,0 +1,132 @@
+"""The Tornado's sentences, its result and its rulings."""
+
+from collections.abc import Iterable
+
+from pycore.book.rulings import add_ruling
+from pycore.book.tables.dice import damage_text
+from pycore.book.tables.layouts import WEIGHTS, Row
+from pycore.breakers.possibilities.tornado.constants import FRIGHT_GOAL, FRIGHT_REACH
+from pycore.text.aids import Aid, Cell, Chart, ChartRow, Roll, Strip, if_stand_in
+from pycore.text.briefs import AS_TOLD, CLEARING, FOLDED, Brief, Surroundings, add_briefs
+from pycore.text.parts import capitalized, counted
+from pycore.text.phrases import WARNING, Phrase, add_phrases, instruction
+from pycore.text.rows import note_words
+
+
+def _chart_row(row: Row) -> ChartRow:
+    damage = (row["dice"], row["die"], row.get("plus", 0))
+    cells = (capitalized(row["weight"]), damage_text(*damage), counted(row["push"], "space"))
+    return ChartRow(cells, Roll(f"{row['weight']} weight", *damage) if row["dice"] else None, note_words(WEIGHTS, row))
+
+
+def _chart(given: Surroundings) -> Iterable[Aid]:
+    rows = tuple(map(_chart_row, given.tables.rows(WEIGHTS)))
+    note = "A piece that would pass its own start goes forward instead."
+    yield Chart("Struck", ("Weight", "Damage", "Pushed back"), rows, note, stand_in=if_stand_in(WEIGHTS, given.tables))
+
+
+def _spaces_behind(given: Surroundings) -> Iterable[Aid]:
+    seat, past = divmod(given.facts.get("spot", 0), given.geometry.quadrant)
+
+    def label(count: int) -> str:
+        return f"{count} past" if count > 0 else f"{-count} before" if count else "the start"
+
+    cells = (
+        *(Cell(label(past - away), f"{FRIGHT_GOAL - away}+", "needs") for away in range(FRIGHT_REACH, 0, -1)),
+        Cell(label(past), look="tornado", is_main=True),
+    )
+    roll = Roll("a save", 1, given.tables.row("saving_die")["die"])
+    yield Strip(f"From {given.geometry.seats[seat].capitalize()}'s start", cells, roll=roll)
+
+
+add_phrases(
+    tornado=Phrase("Put the tornado **{spot:on}**.", "spot-roll"),
+    tornado_leaves=Phrase("Take the tornado off the board. Its fright stays until you clear it.", "what-ends"),
+    struck=Phrase("The tornado strikes {who:who}, of {weight} weight, for **{amount:n} damage**."),
+    not_pushed=Phrase("{who:who} **isn't pushed**."),
+    pushed_back=Phrase("Move {who:who} **back {spaces:n}**, to {to:space}.", "push-distance"),
+    pushed_on=Phrase("Going back would pass its own start, so move {who:who} **forward {spaces:n}**, to {to:space}."),
+    struck_on_paper=instruction("The tornado **strikes** {who:who}."),
+    struck_on_table=instruction("Whoever stands there is **struck**."),
+    tornado_chart=instruction(
+        "A strike goes by weight ({rows:@tornado_chart}). The push is backward, or forward for a piece that would pass"
+        " its own start.",
+        table=WEIGHTS,
+    ),
+    fright_on_table=instruction(
+        f"Then each piece 1 to {FRIGHT_REACH} spaces behind the tornado that faces it rolls a"
+        f" **d{{die:n}} plus neuroticism**, nearest first. It needs {FRIGHT_GOAL} minus its distance, or"
+        " it is **frightened**.",
+        "fright-order",
+    ),
+    fright_on_paper=instruction(
+        f"If that leaves {{who:who}} 1 to {FRIGHT_REACH} spaces behind the tornado, it rolls a **d{{die:n}} plus"
+        f" neuroticism**. It needs {FRIGHT_GOAL} minus its distance, or it is **frightened**.",
+        "fright-order",
+    ),
+    tornado_holds=Phrase(
+        "Until nightfall, whoever lands on it or passes through is **struck**, and whoever would flee through it makes"
+        " a save first."
+    ),
+    thrown_is_spared=Phrase("A piece that stood on the tornado's space makes **no fright save**.", "fright-order"),
+    nobody_faces=Phrase(f"No piece faces it from the {FRIGHT_REACH} spaces behind."),
+    keeps_nerve=Phrase("{who:entity} **isn't frightened**."),
+    flight_fails=Phrase("{who:who} fails to stop in time."),
+    flight_stops=Phrase("Move {who:who} to {to:space}: it **stops just short** of the tornado.", "flight-side"),
+    flight_stops_on_table=instruction(
+        "{who:who} **stops just short** of the tornado, on the side that it ran from.", "flight-side"
+    ),
+    enters_tornado=Phrase("That takes {who:who} into the tornado: report the strike afterwards.", tone=WARNING),
+)
+add_briefs(
+    **dict.fromkeys(("pushed_back", "pushed_on"), FOLDED),
+    tornado_leaves=CLEARING,
+    tornado_holds=Brief(
+        holds=("Whoever lands on it or passes through is struck.", "Whoever would flee through it saves first.")
+    ),
+    struck=Brief(card="Struck, at {weight} weight."),
+    not_pushed=Brief(card="Not pushed."),
+    struck_on_paper=Brief(steps=("{who:who} is **struck**: go by its weight.",)),
+    tornado_chart=Brief(aids=_chart),
+    fright_on_table=Brief(
+        steps=(
+            (
+                f"Each piece facing it from the {FRIGHT_REACH} spaces behind rolls **d{{die:n}} + neuroticism**. If it"
+                " fails, it is **frightened**."
+            ),
+        ),
+        aids=_spaces_behind,
+    ),
+    fright_on_paper=Brief(
+        steps=(
+            (
+                f"If {{who:who}} ends up in the {FRIGHT_REACH} spaces behind, it rolls **d{{die:n}} +"
+                " neuroticism**. If it fails, it is **frightened**."
+            ),
+        ),
+        aids=_spaces_behind,
+    ),
+    nobody_faces=Brief(aside=AS_TOLD),
+    keeps_nerve=Brief(card="Not frightened", names_places=True),
+    flight_fails=Brief(card="Fails to stop in time."),
+    flight_stops=Brief(card="It **stops just short** of the tornado."),
+)
+
+add_ruling(
+    "fright-order",
+    "tornado",
+    "Fright saves go nearest first, and a piece that the tornado has just thrown back saves too.",
+    "The book gives no order, and its fright comes after its first strike.",
+)
+add_ruling(
+    "flight-side",
+    "tornado",
+    "A fleeing piece or creature that passes its save stops on the side that it ran from.",
+    "The book stops it before the tornado, and a flight can run either way.",
+)
+add_ruling(
+    "tornado-weather",
+    "tornado weather",
+    "The weather marker keeps the calendar's weather, and the tornado shows beside it.",
+    "The book calls the tornado a weather, but never moves the marker for it.",
+)

@@ -1,0 +1,150 @@
+"""What each party and creature must do, gathered from a result's lines: the net move, the HP, the conditions."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from pycore import checks
+from pycore.book.geometry import YARD, Place
+from pycore.engine.state import State
+from pycore.text.briefs import FULL, LOSS, Brief
+from pycore.text.parts import Part, Words, capitalized, creature_name
+from pycore.text.places import whereabouts
+from pycore.text.sentences import sentence
+from pycore.views.log import Line, Move
+
+_MOVES = {
+    "piece": "Move the piece from **{origin:space}** to **{to:space}**.",
+    "creature": "Move it to **{to:space}**.",
+    YARD: "Send the piece {origin:on} **to its yard**.",
+}
+
+
+class Owner(NamedTuple):
+    name: str
+    party: str | None = None
+    """None for a creature."""
+
+
+class Card(NamedTuple):
+    owners: tuple[Owner, ...]
+    """Several, where all must do the same."""
+    tasks: tuple[Words, ...]
+    hp: str
+    """Such as "−7 HP"."""
+    hp_note: str
+
+
+@dataclass(slots=True)
+class _Sheet:
+    moves: list[list[Any]] = field(default_factory=list)
+    """Each from where it began to where it ends."""
+    notes: Counter[Words] = field(default_factory=Counter)
+    places: dict[Words, list[Place]] = field(default_factory=dict)
+    tallies: Counter[tuple[str, str]] = field(default_factory=Counter)
+    lost: int = 0
+    is_healed: bool = False
+    hp: int | None = None
+    last_at: Place | None = None
+    """Of the piece that the latest line named."""
+    wounds: Counter[int] = field(default_factory=Counter)
+
+    def move(self, origin: Place | None, to: Place | None) -> None:
+        if earlier := next((move for move in self.moves if move[1] == origin), None):
+            earlier[1] = to
+        else:
+            self.moves.append([origin, to])
+        if isinstance(origin, int) and isinstance(to, int) and origin in self.wounds:
+            self.wounds[to] += self.wounds.pop(origin)
+
+
+def creature_called(who: list[Any]) -> str:
+    named_for, number = [*who[3:], None, None][:2]
+    return capitalized(creature_name(who[1], named_for, number or 1))
+
+
+class Cards:
+    def __init__(self, state: State) -> None:
+        self._state, self._options = state, state.options
+        self._sheets: dict[Owner, _Sheet] = {}
+        self._last: Owner | None = None
+        self._spot: int | None = None
+
+    def _owner(self, line: Line, brief: Brief) -> Owner | None:
+        who = line.facts.get("who")
+        if who and who[0] is None:
+            return Owner(creature_called(who))
+        party = who[0] if who else line.facts.get(brief.owner)
+        return Owner(self._options.name_of(party), party) if party else self._last
+
+    def take_in(self, line: Line, brief: Brief) -> None:
+        self._spot = line.facts.get("spot", self._spot)
+        if not (line.moves or brief.card or brief.tally or brief.hp) or not (owner := self._owner(line, brief)):
+            return
+        sheet, self._last, facts = self._sheets.setdefault(owner, _Sheet()), owner, line.facts
+        sheet.last_at = facts["who"][2] if "who" in facts else sheet.last_at
+        for _, origin, to in line.moves:
+            sheet.move(origin, to)
+        if brief.card:
+            words = sentence(brief.card, facts, self._options)
+            if brief.names_places and owner.party and sheet.last_at is not None:
+                sheet.places.setdefault(words, []).append(sheet.last_at)
+            else:
+                sheet.notes[(*words, Part(".")) if brief.names_places else words] += 1
+        if brief.tally:
+            sheet.tallies[brief.tally] += 1
+        if brief.hp == LOSS:
+            sheet.lost += facts["amount"]
+            if isinstance(at := self._spot if sheet.last_at is None else sheet.last_at, int):
+                sheet.wounds[at] += facts["amount"]
+        sheet.is_healed |= brief.hp == FULL
+        sheet.hp = facts.get("hp") if brief.hp else sheet.hp
+
+    @property
+    def moves(self) -> list[Move]:
+        return [
+            (owner.party, origin, to)
+            for owner, sheet in self._sheets.items()
+            for origin, to in sheet.moves
+            if origin != to
+        ]
+
+    @property
+    def wounds(self) -> dict[int, int]:
+        """The HP lost on each space, where its piece or creature ends up."""
+        return dict(sum((sheet.wounds for sheet in self._sheets.values()), Counter()))
+
+    def finished(self) -> list[Card]:
+        alike: dict[tuple[tuple[Words, ...], str, str], list[Owner]] = {}
+        for owner, sheet in self._sheets.items():
+            content = (tuple(self._tasks(owner, sheet)), *_hp_words(sheet))
+            if any(content):
+                alike.setdefault(content, []).append(owner)
+        return [Card(tuple(owners), *content) for content, owners in alike.items()]
+
+    def _tasks(self, owner: Owner, sheet: _Sheet) -> Iterable[Words]:
+        for origin, to in sheet.moves:
+            if origin != to and to is not None:
+                kind = YARD if to == YARD else "piece" if owner.party and isinstance(origin, int) else "creature"
+                yield sentence(_MOVES[kind], {"origin": origin, "to": to}, self._options)
+        if sheet.tallies:
+            counts = (f"{count} {nouns[count > 1]}" for nouns, count in sheet.tallies.items())
+            yield (Part(f"{', '.join(counts)}."),)
+        for words, places in sheet.places.items():
+            yield (*words, Part(f": {self._pieces_words(owner, places)}."))
+        for words, count in sheet.notes.items():
+            yield words if count == 1 else (*words, Part(f" ({count} times)"))
+
+    def _pieces_words(self, owner: Owner, places: list[Place]) -> str:
+        out = {piece.at for piece in self._state.parties[owner.party or ""].on_pathway}
+        if len(places) > 1 and out <= set(places):
+            return "every piece on the pathway"
+        return checks.listed(whereabouts(at, self._options.geometry) for at in places)
+
+
+def _hp_words(sheet: _Sheet) -> tuple[str, str]:
+    if not (sheet.lost or sheet.is_healed):
+        return "", ""
+    kept = f"now {sheet.hp}" if sheet.is_healed else f"{sheet.hp} left"
+    return "Full HP" if sheet.is_healed else f"−{sheet.lost} HP", "on your sheet" if sheet.hp is None else kept

@@ -1,0 +1,174 @@
+"""A result as the table needs it: what to do, what each party must do, and what goes on holding."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from pycore.book.catalogue import POSSIBILITIES
+from pycore.book.options import ASK
+from pycore.book.tables.table_set import STAND_IN, TableSet
+from pycore.engine.open_step import OpenStep
+from pycore.engine.state import State
+from pycore.engine.step import About, Episode
+from pycore.text.aids import Aid, Strip
+from pycore.text.briefs import AS_TOLD, BRIEFS, FOLDED, ONE_STEP, Brief, Surroundings
+from pycore.text.parts import Words
+from pycore.text.phrases import HEADING, INSTRUCTION, WARNING
+from pycore.text.rows import Source
+from pycore.text.sentences import sentence
+from pycore.views.cards import Card, Cards, creature_called
+from pycore.views.log import Line, Move
+from pycore.views.subject import heading_of
+
+_Item = TypeVar("_Item")
+_MOST_ALIKE = 3
+
+
+@dataclass(slots=True)
+class NotUpdated:
+    """What the app keeps, and the players must bring up to date."""
+
+    what: list[str] = field(default_factory=list)
+    hp: list[str] = field(default_factory=list)
+    """Parties."""
+    creatures: list[str] = field(default_factory=list)
+    """Names."""
+
+
+@dataclass(slots=True)
+class Report:
+    occasion: str
+    title: str
+    page: str
+    lines: list[Line]
+    """All that it was made from."""
+    shows_pieces: bool
+    """The app's pieces are where the players have them."""
+    is_of_a_breaker: bool = False
+    lasts: str = ""
+    scope_to_work_out: int | None = None
+    """For `Match.work_out`, if it left a question out."""
+    news: list[Line] = field(default_factory=list)
+    """While a question is open: what the last answer brought."""
+    first: list[Words] = field(default_factory=list)
+    """What is left of the possibility before it."""
+    steps: list[Words] = field(default_factory=list)
+    cards: list[Card] = field(default_factory=list)
+    warnings: list[Words] = field(default_factory=list)
+    holds: list[Words] = field(default_factory=list)
+    asides: list[Words] = field(default_factory=list)
+    aids: list[Aid] = field(default_factory=list)
+    not_updated: NotUpdated = field(default_factory=NotUpdated)
+    moves: list[Move] = field(default_factory=list)
+    """From where each began to where it ends."""
+    wounds: dict[int, int] = field(default_factory=dict)
+    shows_pathway: bool = False
+
+    @property
+    def spaces(self) -> list[int]:
+        return [space for line in self.lines for space in line.spaces]
+
+    @property
+    def needs_board(self) -> bool:
+        """A picture of the Main Board helps, and no diagram of its spaces takes that one's place."""
+        if any(isinstance(aid, Strip) for aid in self.aids) and not self.moves:
+            return False
+        has_pieces = self.shows_pieces and any(line.needs_board for line in self.lines)
+        return bool(has_pieces or self.shows_pathway or self.spaces or self.moves)
+
+    @property
+    def notes(self) -> list[str]:
+        """The players' own, on the rows that were read."""
+        return list(dict.fromkeys(note for line in self.lines if not line.table for note in line.notes))
+
+    @property
+    def stand_ins(self) -> list[Source]:
+        return list(dict.fromkeys(each for line in self.lines for each in line.sources if each.standing == STAND_IN))
+
+
+def _add_new(items: list[_Item], more: Iterable[_Item]) -> None:
+    items += [item for item in dict.fromkeys(more) if item not in items]
+
+
+def _brief_of(line: Line) -> Brief:
+    return BRIEFS.get(line.kind) or (FOLDED if line.is_routine or line.tone == WARNING else ONE_STEP)
+
+
+def _note_not_updated(stale: NotUpdated, line: Line, what: str) -> None:
+    names = [*map(creature_called, line.facts.get("creatures", ()))]
+    _add_new(stale.what, names if len(names) == 1 else [what])
+    _add_new(stale.creatures, names)
+    _add_new(stale.hp, line.facts["parties"] if line.kind == "hp_not_updated" else ())
+
+
+def _fill(report: Report, state: State, tables: TableSet) -> None:
+    cards, facts, otherwise = Cards(state), dict[str, Any](), list[Words]()
+    is_clearing = False
+    for line in report.lines:
+        brief = _brief_of(line)
+        is_clearing = line.kind == "ends_early" or (is_clearing and bool(brief.clearing))
+        brief = Brief(clearing=brief.clearing) if is_clearing else brief._replace(clearing="")
+        facts |= line.facts
+        for part, templates in (
+            (report.first, (brief.clearing,)),
+            (report.steps, brief.steps),
+            (report.holds, brief.holds),
+            (report.asides, (brief.aside,)),
+            (otherwise, (brief.otherwise,)),
+            (report.warnings, (AS_TOLD,) if line.tone == WARNING and line.kind not in BRIEFS else ()),
+        ):
+            said = filter(None, templates)
+            _add_new(
+                part, (line.parts if each == AS_TOLD else sentence(each, line.facts, state.options) for each in said)
+            )
+        cards.take_in(line, brief)
+        if brief.not_updated:
+            _note_not_updated(report.not_updated, line, brief.not_updated)
+        if brief.aids:
+            _add_new(report.aids, filter(None, brief.aids(Surroundings(facts, state.options.geometry, tables))))
+        report.shows_pathway |= brief.shows_pathway
+    report.cards, report.moves, report.wounds = cards.finished(), cards.moves, cards.wounds
+    if report.shows_pieces and not report.cards:
+        report.steps += otherwise
+
+
+def _report(
+    about: About, episode: Episode, round_begun: int, lines: list[Line], state: State, tables: TableSet
+) -> Report:
+    own = About(episode.topic, episode.possibility, episode.brought_by, about.at_night)
+    occasion, topic = heading_of(own, round_begun, "", state, tables)
+    is_followed = state.options.pieces == ASK or episode.scope in about.worked_out
+    shown = lines[episode.first_line : episode.end_line]
+    report = Report(occasion, topic.title, topic.page, shown, is_followed and not episode.is_on_table)
+    report.is_of_a_breaker = episode.possibility is not None
+    if episode.possibility and not (lasts := POSSIBILITIES[episode.possibility].lasts).instant:
+        report.lasts = lasts.words
+    if episode.can_work_out:
+        report.scope_to_work_out = episode.scope
+    _fill(report, state, tables)
+    return report
+
+
+def _whole(about: About, first_line: int = 0) -> Episode:
+    return Episode(first_line, None, about.topic, about.possibility, about.brought_by, 0)
+
+
+def reports_of(about: About, round_begun: int, lines: list[Line], state: State, tables: TableSet) -> list[Report]:
+    episodes = [_whole(about)] if about.episodes is None else about.episodes
+    return [_report(about, episode, round_begun, lines, state, tables) for episode in episodes]
+
+
+def report_so_far(step: OpenStep, lines: list[Line], state: State, tables: TableSet) -> Report:
+    episodes, about = step.game.episodes, step.about
+    episode = episodes.running or _whole(about, episodes.last_ended)
+    report = _report(about, episode, step.round, lines, state, tables)
+    news = [line for line in lines[episodes.first_of_the_news :] if _is_news(line)]
+    others = [line for line in news if not _brief_of(line).names_places]
+    report.news = others if len(news) - len(others) > _MOST_ALIKE else news  # The picture shows those.
+    return report
+
+
+def _is_news(line: Line) -> bool:
+    """Instructions wait for the result, which has their tables and diagrams."""
+    is_for_later = line.tone == INSTRUCTION or _brief_of(line).not_updated
+    return not (line.is_routine or line.is_echo or line.tone == HEADING or is_for_later)
