@@ -35,7 +35,7 @@ from pycore.tables import Tables
 from pycore.text import places
 from pycore.text.aids import Chart
 from pycore.text.chances import chance_words
-from pycore.text.parts import capitalized, signed
+from pycore.text.parts import Words, capitalized, signed
 from pycore.text.rows import Source
 from pycore.text.sheets import FIELD_NAMES
 from pycore.views.log import Line, LoggedStep, Move, TakenBack
@@ -91,6 +91,7 @@ __all__ = [
     "Subject",
     "Tables",
     "TakenBack",
+    "Words",
     "all_possibilities",
     "capitalized",
     "chance_words",

@@ -98,9 +98,13 @@ class Match(Play):
         return label_words(step.label, self.options) if step else None
 
     @property
+    def take_back_label(self) -> str | None:
+        return label_words([entry.mend, {}], self.options) if (entry := self._last_entry) else self.undo_label
+
+    @property
     def advance_label(self) -> str | None:
         """What `advance` would bring back."""
-        if self._open:
+        if self._open and not self._dropped_entries:
             return "the answers taken back" if self._open.taken_back else None
         return label_words(dropped.label, self.options) if (dropped := self._dropped) else self.redo_label
 

@@ -13,7 +13,7 @@ from pycore.engine.flat_state import difference, flatten, options_in, patched, u
 from pycore.engine.game import Game
 from pycore.engine.history import DroppedStep
 from pycore.engine.open_step import OpenStep, Request, Unfinished, run_mend
-from pycore.engine.prompts import Answer, Prompt
+from pycore.engine.prompts import MEND, Answer, Prompt
 from pycore.engine.step import Step
 from pycore.errors import RuleError
 from pycore.saves.match_data import Loaded
@@ -24,6 +24,10 @@ from pycore.tables import Tables
 
 def _last_question(answers: Sequence[Answer]) -> int | None:
     return next((number for number in reversed(range(len(answers))) if not answers[number].mend), None)
+
+
+def _follows_from_answers(entry: Answer) -> bool:
+    return mending_of(entry.mend) in ("loss", "move")
 
 
 def _as_unfinished(step: Step) -> Unfinished:
@@ -63,15 +67,18 @@ class Play:
         with self._all_or_nothing():
             is_new_to_one_off = step.game.known.is_one_off and not step.taken_back
             step.send(answer)
+            if self._dropped_entries:
+                self._drop_entries([])
             if is_new_to_one_off:  # The dice that were rolled before it was asked for still stand.
                 self._give_again(step, only_dice=True)
             self._finish_if_done()
 
     def mend(self, command: str, /, **arguments: Any) -> None:
         """Give a command as part of the open step, or else of the last."""
-        given, last = checks.as_data(arguments), self._last
-        if not mending_of(command):
-            raise RuleError(f"{checks.shown(command)} can't be given as part of another step.")
+        self._mend(command, checks.as_data(arguments))
+
+    def _mend(self, command: str, given: object) -> None:
+        last = self._last
         with self._all_or_nothing():
             if self._open:
                 self._open.mend(command, given)
@@ -81,7 +88,8 @@ class Play:
                 answers = [*last.given_answers(), run_mend(game, command, given, is_asking=False)]
                 self._history.position -= 1
                 self._flat = patched(self._flat, last.patch, forward=False)
-                self._add(last._replace(lines=last.lines + game.lines, answers=answers))
+                about = last.about._replace(mended_from=last.about.mended_from or len(last.lines))
+                self._add(last._replace(lines=last.lines + game.lines, answers=answers, about=about))
             else:
                 raise RuleError("There is no step to mend.")
 
@@ -90,9 +98,16 @@ class Play:
         with self._all_or_nothing():
             step = self._take_up_again()
             scopes = (*step.request.worked_out, checks.number(scope, "The scope", 0))
-            # What the players entered of the outcome by hand, the app is about to work out.
-            answers = [each for each in step.answers if not each.mend or mending_of(each.mend) == "fact"]
-            self._run_again(Unfinished(step.request._replace(worked_out=scopes), answers, step.ahead))
+            # What the players have just entered of the outcome, the app is about to work out.
+            latest = step.answers[(_last_question(step.answers) or 0) :]
+            by_hand = [each for each in latest if _follows_from_answers(each)]
+            answers = [each for each in step.answers if not any(each is entered for entered in by_hand)]
+            self._run_again(Unfinished(step.request._replace(worked_out=scopes), answers, [*by_hand, *step.ahead]))
+
+    @property
+    def is_at_one_off(self) -> bool:
+        """The open question is the first that `work_out` brought, so `retreat` calls that off."""
+        return bool(self._open and self._open.game.known.is_first_of_one_off)
 
     # Going back
 
@@ -114,30 +129,58 @@ class Play:
             self._run_again(step, _last_question(step.answers))
 
     def retreat(self) -> bool:
-        """Take back the last thing done to the open step or the last. True: that leads back to one of its results."""
-        step = self._open.unfinished if self._open else self._last and _as_unfinished(self._last)
-        if step and step.answers and mending_of(step.answers[-1].mend) in ("loss", "move"):
-            with self._all_or_nothing():
-                self._run_again(self._take_up_again()._replace(answers=step.answers[:-1]))
+        """Go to what came before, in the open step or the last. True: that is one of its results."""
+        if self._open and self.is_at_one_off:
+            self._call_off(self._open.unfinished, self._open.game.known.scope)
             return True
-        if step and self._open and self._open.game.known.is_first_of_one_off:
-            scopes = [each for each in step.request.worked_out if each != self._open.game.known.scope]
-            again = self._replay(step._replace(request=step.request._replace(worked_out=scopes)))
-            self._give_again(again, only_dice=True)
-            self._finish_if_done()
-            return True
-        if not step or _last_question(step.answers) is None:
-            self.undo()
-        elif self._open:
+        if _last_question(self._answers_so_far) is not None:
             self.back()
-        else:
+        elif self.can_reopen:
             self.reopen()
+        else:
+            self.undo()
         return False
+
+    def _call_off(self, step: Unfinished, scope: int) -> None:
+        request = step.request._replace(worked_out=[each for each in step.request.worked_out if each != scope])
+        again = self._replay(Unfinished(request, step.answers, [each for each in step.ahead if not each.mend]))
+        self._give_again(again, only_dice=True)
+        again.replay([each for each in step.ahead if each.mend])
+        self._finish_if_done()
+
+    @property
+    def _last_entry(self) -> Answer | None:
+        """A loss or a move that is the latest thing in the open step or the last."""
+        text = "" if self._open else self._history.last or ""
+        answers = step_of(text).given_answers() if f'["{MEND}' in text else self._answers_so_far
+        return answers[-1] if answers and _follows_from_answers(answers[-1]) else None
+
+    @property
+    def _dropped_entries(self) -> list[Answer]:
+        dropped = self._dropped
+        return [*dropped.step.ahead] if dropped and mending_of(dropped.step.request.command) else []
+
+    def _drop_entries(self, entries: list[Answer]) -> None:
+        """They wait where a dropped step would, under the first one's command."""
+        self._history.dropped = None
+        if entries:
+            step = Unfinished(Request(entries[0].mend, {}), (), entries)
+            self._history.dropped = DroppedStep(self._history.position, [entries[0].mend, {}], step)
+
+    def take_back(self) -> None:
+        """Undo the last loss or move that was entered inside a step, or else the step."""
+        if (entry := self._last_entry) is None:
+            self.undo()
+            return
+        with self._all_or_nothing():
+            waiting, step = self._dropped_entries, self._take_up_again()
+            self._run_again(step._replace(answers=step.answers[:-1]))
+            self._drop_entries([entry, *waiting])
 
     def undo(self) -> None:
         if step := self._open:
             self._history.take_back(step.round, step.game.label, step.answers)
-            if step.answers or step.ahead or not (self._dropped or self._undone):
+            if step.answers or step.ahead or self._dropped_entries or not (self._dropped or self._undone):
                 self._history.dropped = DroppedStep(self._history.position, step.game.label, step.unfinished)
             self._settle()
         elif last := self._last:
@@ -155,9 +198,12 @@ class Play:
         self._settle()
 
     def advance(self) -> None:
-        """Bring back what was last taken back: an open step's answers, a dropped open step, or a finished step."""
+        """Bring back what was last taken back: an entry, an open step's answers, or a step, open or finished."""
         with self._all_or_nothing():
-            if self._open and self._open.taken_back:
+            if entries := self._dropped_entries:
+                self._mend(entries[0].mend, entries[0].value)
+                self._drop_entries(entries[1:])
+            elif self._open and self._open.taken_back:
                 self._give_again(self._open)
                 self._finish_if_done()
             elif not self._open and (dropped := self._dropped):

@@ -85,28 +85,34 @@ class Player:
     def screen(self):
         return self.page.locator("html").get_attribute("data-screen")
 
-    def start(self):
-        return self.visit().tap("Start match")
+    def start(self, works_out=False):
+        self.visit()
+        if works_out:
+            self.page.get_by_role("radio", name="Yes: ask us where they stand").check()
+        return self.tap("Start match")
 
     def breaker(self, *answers):
         """From the board: fill the damage, play the night, and give these answers."""
         return self.tap("More damage", 20, "End round", "Nothing changes", *answers)
 
-    def finish_scene(self, on_the_table=False, face=1):
-        """Answer plainly until the board or the end shows. Returns the report's text."""
+    def finish_scene(self, on_the_table=False, face=1, at_each_screen=lambda: None):
+        """Answer plainly until the board or the end shows. Returns the text of the results."""
         plain = (
             ["We'll do it on the table", "We'll do it on paper"]
             if on_the_table
-            else ["Nothing to change", "That's right"]
+            else ["It's as shown", "Nobody", "That's right"]
         )
-        while not self.has("Continue"):
-            if self.has("Roll for me"):
+        results = []
+        while self.screen == "scene":
+            at_each_screen()
+            if self.has("Continue"):
+                results += [self.page.locator(region).inner_text() for region in ("#lines", "#picture")]
+                self.tap("Continue")
+            elif self.has("Roll for me"):
                 self.tap(face)
             else:
-                self.tap(next(filter(self.has, plain), None) or self.page.locator("#bar .lead").inner_text())
-        report = self.page.locator("#lines").inner_text()
-        self.tap("Continue")
-        return report
+                self.tap(next(filter(self.has, plain), None) or self.page.locator("#bar button").last.inner_text())
+        return " ".join(" ".join(results).split())
 
     def download(self, name):
         with self.page.expect_download() as waiting:

@@ -67,7 +67,7 @@ def play(driver, host, picture):
     sees("for the quadrant")
     host.stop()
     reload()
-    tap("3", "7", "We'll do it on the table", "Continue", "+1 damage")
+    tap("3", "7", "Continue", "+1 damage")
     sees("tornado 7 past Blue's start")
     sees("18 more to a Breaker")
     driver.save_screenshot(picture)

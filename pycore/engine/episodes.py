@@ -11,6 +11,7 @@ class Episodes:
         self._unseen = 0
         self._earlier_news = 0
         self.last_ended = 0
+        self.mended_from: int | None = None
 
     @property
     def running(self) -> Episode | None:
@@ -24,6 +25,10 @@ class Episodes:
     def note_answer(self) -> None:
         self._earlier_news, self._unseen = self.first_of_the_news, len(self._lines)
         self.latest = [self.running] if self.running else []
+        self.mended_from = None
+
+    def note_mend(self, first_line: int) -> None:
+        self.mended_from = first_line if self.mended_from is None else self.mended_from
 
     def begin(self, about: About, scope: int) -> None:
         """It takes in the lines that no screen has shown yet."""

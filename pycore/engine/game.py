@@ -48,6 +48,7 @@ class Game:
         self.known = Knowledge(frozenset(worked_out))
         self.episodes = Episodes(self.lines)
         self.can_ask_afresh = False
+        self.is_aside = False
         self.dice: list[list[Any]] = []
         """Rolled since the last line."""
         self._sources: list[list[Any]] = []
@@ -68,10 +69,11 @@ class Game:
     def aside(self, rule: Callable[[], object]) -> None:
         """Run a rule that has nothing to do with the dice and rows that are waiting for their line."""
         waiting, self.dice, self._sources = (self.dice, self._sources), [], []
+        self.is_aside = True
         try:
             rule()
         finally:
-            self.dice, self._sources = waiting
+            (self.dice, self._sources), self.is_aside = waiting, False
 
     def afresh(self, begin: Callable[[], Asking[_Result]]) -> Asking[_Result]:
         """Begin again if a figure is mended while the first question is open."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from pycore import checks
@@ -40,8 +41,10 @@ def _command_for(name: str, arguments: object, state: State) -> Command:
 def run_mend(game: Game, name: str, arguments: Any, *, is_asking: bool) -> Answer:
     """Give a command inside another step."""
     command = _command_for(name, arguments, game.state)
-    if not command.mends or (is_asking and command.mends == "move"):
-        raise RuleError("A question is open. Answer it first, or undo.")
+    if not command.mends:
+        raise RuleError(f"“{name}” can't be given as part of another step.")
+    if is_asking and command.mends == "move":
+        raise RuleError("A question is open. Pieces can be moved once it is answered.")
     game.aside(lambda: command.run(game, **arguments))
     return Answer(MEND + name, arguments, False)
 
@@ -80,7 +83,8 @@ class OpenStep:
     def about(self) -> About:
         game = self.game
         episodes = game.episodes.latest if game.about.is_reported else None
-        return game.about._replace(episodes=episodes, worked_out=tuple(self.request.worked_out))
+        mended_from = game.episodes.mended_from if episodes else None
+        return game.about._replace(episodes=episodes, worked_out=(*self.request.worked_out,), mended_from=mended_from)
 
     def check(self, value: object, by_app: object) -> Answer:
         if self._prompt is None:
@@ -90,17 +94,25 @@ class OpenStep:
         return Answer(self._prompt.signature, given, checks.flag(by_app, "“by_app”") and self._prompt.kind == "roll")
 
     def send(self, answer: Answer) -> None:
+        entered: list[Answer] = []
         if earlier := self.taken_back:
-            self.ahead.remove(earlier)
+            at = self.ahead.index(earlier)
+            entered = [*takewhile(lambda each: each.mend, self.ahead[at + 1 :])]
+            del self.ahead[at : at + 1 + len(entered)]
             if self._prompt and self._prompt.is_decisive and earlier.value != answer.value:
-                self.ahead = []  # They answered the questions of another outcome.
+                self.ahead, entered = [], []  # They answered the questions of another outcome.
         self.answers.append(answer)
         self._go_on(lambda procedure: procedure.send(answer))
+        if self.game.known.has_left_figures:  # What the players entered after this answer is still theirs to enter.
+            self.replay(entered)
 
     def mend(self, name: str, arguments: Any) -> None:
+        first_line = len(self.game.lines)
         self.answers.append(run_mend(self.game, name, arguments, is_asking=self._prompt is not None))
         if self.game.can_ask_afresh:
             self._go_on(lambda procedure: procedure.throw(MendedError()))
+        else:
+            self.game.episodes.note_mend(first_line)
 
     def _go_on(self, resume: Callable[[Procedure], Prompt]) -> None:
         try:
@@ -131,4 +143,4 @@ class OpenStep:
         for left in answers[given:]:
             if mending_of(left.mend) == "fact":
                 self.give_again(left)
-        return [left for left in answers[given:] if not left.mend]
+        return [left for left in answers[given:] if mending_of(left.mend) != "fact"]

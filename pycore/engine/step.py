@@ -41,6 +41,8 @@ class About(NamedTuple):
     """Those that the last answer completed. None: the whole step is one."""
     worked_out: Sequence[int] = ()
     """The scopes in which the players wanted every question, whatever their standing choice."""
+    mended_from: int | None = None
+    """The first of the lines that the players added after the last answer."""
 
 
 class Step(NamedTuple):

@@ -120,6 +120,7 @@ def _check_topic(about: About | Episode) -> None:
 def _check_about(about: About) -> None:
     _check_topic(about)
     _read_scopes(about.worked_out)
+    checks.optional_number(about.mended_from, "The first line added", 0)
     for episode in about.episodes or ():
         _check_topic(episode)
         checks.number(episode.first_line, "A result's first line", 0)

@@ -76,7 +76,7 @@ def hurt_creature(game: Game, *, creature: object, amount: object) -> None:
     wound(game, target, checks.number(amount, "Damage", 1))
 
 
-@command("set_creature_hp", "a creature's HP", mends="fact")
+@command("set_creature_hp", "a creature's HP", mends="loss")
 def set_creature_hp(game: Game, *, creature: object, hp: object) -> None:
     target = creature_of(game, creature)
     target.hp = checks.number(hp, "The creature's HP", 1, MAX_FIGURE)

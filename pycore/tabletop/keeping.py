@@ -52,6 +52,7 @@ def may_ask(game: Game, what: str) -> bool:
 def _tell_once(game: Game, kind: str, fact: str, values: list[Any]) -> None:
     if values and not any(line[:2] == [kind, {fact: values}] for line in game.lines[game.episodes.last_ended :]):
         game.tell(kind, **{fact: values})
+        game.known.has_left_figures = True
 
 
 def leave_hp(game: Game, parties: Iterable[Party]) -> None:

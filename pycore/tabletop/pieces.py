@@ -55,7 +55,7 @@ def place(game: Game, *, party: object, piece: object, at: object, facing: objec
 
 def give_condition(game: Game, entity: Entity, name: str, source: int | None = None) -> None:
     afflict(entity, name, source)
-    game.tell("condition", who=mention(entity), condition=name)
+    game.tell("condition_by_hand" if game.is_aside else "condition", who=mention(entity), condition=name)
 
 
 @command("set_condition", "condition", mends="fact")

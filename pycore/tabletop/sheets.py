@@ -180,3 +180,12 @@ def gain_hp(game: Game, *, party: object, amount: object) -> None:
     before = _kept_hp(game, healed)
     healed.hp = min(before + checks.number(amount, "The HP gained", 1), healed.max_hp or MAX_FIGURE)
     game.tell("gains_hp", party=healed.colour, amount=healed.hp - before, hp=healed.hp)
+
+
+@command("correct_hp", "sheet", mends="fact")
+def correct_hp(game: Game, *, party: object, by: object) -> None:
+    """A difference and no figure, so that it still holds when the damage before it is taken back."""
+    corrected = game.party(party)
+    hp = max(_kept_hp(game, corrected) + checks.number(by, "The correction", -MAX_FIGURE, MAX_FIGURE), 0)
+    corrected.hp = _read_sheet(game, corrected, {"hp": hp})["hp"]
+    game.tell("hp_corrected", party=corrected.colour, hp=corrected.hp)

@@ -9,7 +9,7 @@ from pycore.text.aids import Aid
 
 AS_TOLD = "="
 """In place of a template: the line's own sentence."""
-LOSS, FULL = "loss", "full"
+LOSS, FULL, SET = "loss", "full", "set"
 
 
 class Surroundings(NamedTuple):
@@ -27,6 +27,7 @@ class Brief(NamedTuple):
     """In place of all else, where it clears away a possibility that a new one has ended."""
     holds: tuple[str, ...] = ()
     """What goes on holding afterwards."""
+    warning: str = ""
     aside: str = ""
     """What needs no doing."""
     otherwise: str = ""
@@ -39,7 +40,7 @@ class Brief(NamedTuple):
     tally: tuple[str, str] | None = None
     """Counted on the card: the noun for one, and for several."""
     hp: str = ""
-    """`LOSS` of its `amount`, or `FULL`. With the fact `hp`, the app has kept it."""
+    """`LOSS` of its `amount`, `FULL`, or just `SET`. With the fact `hp`, the app has kept it."""
     not_updated: str = ""
     """What the app keeps, and couldn't update."""
     aids: Callable[[Surroundings], Iterable[Aid | None]] | None = None

@@ -1,7 +1,7 @@
 """The sentences that belong to no one possibility."""
 
 from pycore.book.constants import BREAKING_DAMAGE
-from pycore.text.briefs import ASIDE, CLEARING, FOLDED, FULL, LOSS, Brief, add_briefs
+from pycore.text.briefs import ASIDE, CLEARING, FOLDED, FULL, LOSS, SET, Brief, add_briefs
 from pycore.text.phrases import HEADING, WARNING, Phrase, add_phrases, instruction
 
 # Turns, the night and the markers
@@ -34,11 +34,11 @@ add_phrases(
     paused=Phrase("The match is paused."),
     resumed=Phrase("The match goes on."),
     renamed=Phrase("The {colour} party is now called **{name}**."),
-    pieces_ask=Phrase("From now on the app **works out positions**."),
-    pieces_table=Phrase("From now on the **pieces stay on the table**."),
-    sheets_ask=Phrase("From now on the app **checks each figure** before it uses it."),
-    sheets_paper=Phrase("From now on the **figures stay on paper**."),
-    sheets_trust=Phrase("From now on the app **remembers figures**."),
+    pieces_ask=Phrase("From now on the app **works out positions**.", is_echo=True),
+    pieces_table=Phrase("From now on the **pieces stay on the table**.", is_echo=True),
+    sheets_ask=Phrase("From now on the app **checks each figure** before it uses it.", is_echo=True),
+    sheets_paper=Phrase("From now on the **figures stay on paper**.", is_echo=True),
+    sheets_trust=Phrase("From now on the app **remembers figures**.", is_echo=True),
     leaves=Phrase("{party:party} leaves the match. Take its pieces off the board.", "party-left"),
 )
 
@@ -77,6 +77,7 @@ add_phrases(
     placed_facing=Phrase("{who:who} is {at:on}, facing {facing}.", is_echo=True),
     unplaced=Phrase("{who:who} is somewhere on the pathway.", is_echo=True),
     condition=Phrase("{who:entity} is **{condition}**.", needs_board=True),
+    condition_by_hand=Phrase("Set by hand: {who:entity} is **{condition}**, until you clear it."),
     cured=Phrase("{who:entity} is no longer {condition}."),
     weighs=Phrase("{who:entity} now has {weight} weight."),
     weighs_as_usual=Phrase("{who:entity} now has its usual weight."),
@@ -84,6 +85,7 @@ add_phrases(
     loses_hp=Phrase("{party:party} **loses {amount:n} HP**."),
     loses_hp_to=Phrase("{party:party} **loses {amount:n} HP**, and has {hp:n} left."),
     gains_hp=Phrase("{party:party} **gains {amount:n} HP**, and has {hp:n}."),
+    hp_corrected=Phrase("Corrected by hand: {party:party} has **{hp:n} HP**."),
     zero_hp=Phrase("{party:party} has reached **0 HP**. What follows is in another chapter.", tone=WARNING),
     full_hp=Phrase("{party:party}'s HP goes to its **maximum**."),
     full_hp_of=Phrase("{party:party}'s HP goes to its **maximum, {hp:n}**."),
@@ -123,7 +125,8 @@ add_briefs(
     **dict.fromkeys(("goal", "goal_on_paper", "goal_is_sure", "goal_is_beyond", "creature_unharmed"), FOLDED),
     **dict.fromkeys(("weather", "wind", "no_wind", "calendar_ends", "ceasefire_rises", "excess_lost"), ASIDE),
     **dict.fromkeys(("ends", "mends", "token_passes", "damage", "stray_damage"), ASIDE),
-    **dict.fromkeys(("rank_tie", "night_damage"), ASIDE),
+    night_damage=ASIDE,
+    rank_tie=Brief(aside="A tie goes by the furthest of the other pieces."),
     rank_on_table=Brief(aside="Most pieces home wins."),
     ends_early=CLEARING,
     nobody_there=Brief(otherwise="Nobody is hit."),
@@ -131,14 +134,15 @@ add_briefs(
     rank_home=Brief(card="**{home:n} home.**"),
     rank_all_home=Brief(card="**All home.**"),
     condition=Brief(card="**{condition}**", names_places=True),
+    condition_by_hand=Brief(card="Set by hand, {condition}", names_places=True),
     cured=Brief(card="No longer {condition}", names_places=True),
     loses_hp=Brief(hp=LOSS),
     loses_hp_to=Brief(hp=LOSS),
     creature_hurt=Brief(hp=LOSS),
     full_hp=Brief(hp=FULL),
     full_hp_of=Brief(hp=FULL),
-    gains_hp=Brief(card="Gains **{amount:n} HP**, and has {hp:n}."),
-    creature_hp=Brief(card="Now has **{hp:n} HP**."),
+    gains_hp=Brief(card="Gains **{amount:n} HP**, and has {hp:n}.", hp=SET),
+    **dict.fromkeys(("creature_hp", "hp_corrected"), Brief(card="Corrected to **{hp:n} HP**.", hp=SET)),
     zero_hp=Brief(card="**At 0 HP:** see your book for what follows."),
     creature_gone=Brief(card="Take **off the board**.", clearing="Take what it brought off the board."),
     hp_not_updated=Brief(not_updated="HP"),

@@ -14,6 +14,7 @@ from pycore.text.places import whereabouts
 from pycore.text.sentences import sentence
 from pycore.views.log import Line, Move
 
+_MOVING, _TALLYING = "moving", "tallying"
 _MOVES = {
     "piece": "Move the piece from **{origin:space}** to **{to:space}**.",
     "creature": "Move it to **{to:space}**.",
@@ -38,12 +39,14 @@ class Card(NamedTuple):
 
 @dataclass(slots=True)
 class _Sheet:
+    order: dict[Words | str, None] = field(default_factory=dict)
+    """Its tasks, as they first came up."""
     moves: list[list[Any]] = field(default_factory=list)
     """Each from where it began to where it ends."""
     notes: Counter[Words] = field(default_factory=Counter)
     places: dict[Words, list[Place]] = field(default_factory=dict)
     tallies: Counter[tuple[str, str]] = field(default_factory=Counter)
-    lost: int = 0
+    losses: list[int] = field(default_factory=list)
     is_healed: bool = False
     hp: int | None = None
     last_at: Place | None = None
@@ -51,6 +54,7 @@ class _Sheet:
     wounds: Counter[int] = field(default_factory=Counter)
 
     def move(self, origin: Place | None, to: Place | None) -> None:
+        self.order.setdefault(_MOVING)
         if earlier := next((move for move in self.moves if move[1] == origin), None):
             earlier[1] = to
         else:
@@ -84,18 +88,21 @@ class Cards:
             return
         sheet, self._last, facts = self._sheets.setdefault(owner, _Sheet()), owner, line.facts
         sheet.last_at = facts["who"][2] if "who" in facts else sheet.last_at
-        for _, origin, to in line.moves:
-            sheet.move(origin, to)
         if brief.card:
             words = sentence(brief.card, facts, self._options)
             if brief.names_places and owner.party and sheet.last_at is not None:
                 sheet.places.setdefault(words, []).append(sheet.last_at)
             else:
-                sheet.notes[(*words, Part(".")) if brief.names_places else words] += 1
+                words = (*words, Part(".")) if brief.names_places else words
+                sheet.notes[words] += 1
+            sheet.order.setdefault(words)
+        for _, origin, to in line.moves:
+            sheet.move(origin, to)
         if brief.tally:
+            sheet.order.setdefault(_TALLYING)
             sheet.tallies[brief.tally] += 1
         if brief.hp == LOSS:
-            sheet.lost += facts["amount"]
+            sheet.losses.append(facts["amount"])
             if isinstance(at := self._spot if sheet.last_at is None else sheet.last_at, int):
                 sheet.wounds[at] += facts["amount"]
         sheet.is_healed |= brief.hp == FULL
@@ -124,17 +131,22 @@ class Cards:
         return [Card(tuple(owners), *content) for content, owners in alike.items()]
 
     def _tasks(self, owner: Owner, sheet: _Sheet) -> Iterable[Words]:
+        for task in sheet.order:
+            if task == _MOVING:
+                yield from self._move_words(owner, sheet)
+            elif isinstance(task, str):
+                counts = (f"{count} {nouns[count > 1]}" for nouns, count in sheet.tallies.items())
+                yield (Part(f"{', '.join(counts)}."),)
+            elif task in sheet.places:
+                yield (*task, Part(f": {self._pieces_words(owner, sheet.places[task])}."))
+            else:
+                yield task if sheet.notes[task] == 1 else (*task, Part(f" ({sheet.notes[task]} times)"))
+
+    def _move_words(self, owner: Owner, sheet: _Sheet) -> Iterable[Words]:
         for origin, to in sheet.moves:
             if origin != to and to is not None:
                 kind = YARD if to == YARD else "piece" if owner.party and isinstance(origin, int) else "creature"
                 yield sentence(_MOVES[kind], {"origin": origin, "to": to}, self._options)
-        if sheet.tallies:
-            counts = (f"{count} {nouns[count > 1]}" for nouns, count in sheet.tallies.items())
-            yield (Part(f"{', '.join(counts)}."),)
-        for words, places in sheet.places.items():
-            yield (*words, Part(f": {self._pieces_words(owner, places)}."))
-        for words, count in sheet.notes.items():
-            yield words if count == 1 else (*words, Part(f" ({count} times)"))
 
     def _pieces_words(self, owner: Owner, places: list[Place]) -> str:
         out = {piece.at for piece in self._state.parties[owner.party or ""].on_pathway}
@@ -144,7 +156,10 @@ class Cards:
 
 
 def _hp_words(sheet: _Sheet) -> tuple[str, str]:
-    if not (sheet.lost or sheet.is_healed):
+    if not (sheet.losses or sheet.is_healed):
         return "", ""
     kept = f"now {sheet.hp}" if sheet.is_healed else f"{sheet.hp} left"
-    return "Full HP" if sheet.is_healed else f"−{sheet.lost} HP", "on your sheet" if sheet.hp is None else kept
+    note = "on your sheet" if sheet.hp is None else kept
+    if len(sheet.losses) > 1 and not sheet.tallies:
+        note = f"hit {len(sheet.losses)} times, {note}"
+    return "Full HP" if sheet.is_healed else f"−{sum(sheet.losses)} HP", note

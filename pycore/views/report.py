@@ -91,7 +91,8 @@ def _add_new(items: list[_Item], more: Iterable[_Item]) -> None:
 
 
 def _brief_of(line: Line) -> Brief:
-    return BRIEFS.get(line.kind) or (FOLDED if line.is_routine or line.tone == WARNING else ONE_STEP)
+    usual = Brief(warning=AS_TOLD) if line.tone == WARNING else FOLDED if line.is_routine else ONE_STEP
+    return BRIEFS.get(line.kind, usual)
 
 
 def _note_not_updated(stale: NotUpdated, line: Line, what: str) -> None:
@@ -115,7 +116,7 @@ def _fill(report: Report, state: State, tables: TableSet) -> None:
             (report.holds, brief.holds),
             (report.asides, (brief.aside,)),
             (otherwise, (brief.otherwise,)),
-            (report.warnings, (AS_TOLD,) if line.tone == WARNING and line.kind not in BRIEFS else ()),
+            (report.warnings, (brief.warning,)),
         ):
             said = filter(None, templates)
             _add_new(
@@ -133,13 +134,12 @@ def _fill(report: Report, state: State, tables: TableSet) -> None:
 
 
 def _report(
-    about: About, episode: Episode, round_begun: int, lines: list[Line], state: State, tables: TableSet
+    about: About, episode: Episode, lines: list[Line], round_begun: int, state: State, tables: TableSet
 ) -> Report:
     own = About(episode.topic, episode.possibility, episode.brought_by, about.at_night)
     occasion, topic = heading_of(own, round_begun, "", state, tables)
     is_followed = state.options.pieces == ASK or episode.scope in about.worked_out
-    shown = lines[episode.first_line : episode.end_line]
-    report = Report(occasion, topic.title, topic.page, shown, is_followed and not episode.is_on_table)
+    report = Report(occasion, topic.title, topic.page, lines, is_followed and not episode.is_on_table)
     report.is_of_a_breaker = episode.possibility is not None
     if episode.possibility and not (lasts := POSSIBILITIES[episode.possibility].lasts).instant:
         report.lasts = lasts.words
@@ -155,13 +155,18 @@ def _whole(about: About, first_line: int = 0) -> Episode:
 
 def reports_of(about: About, round_begun: int, lines: list[Line], state: State, tables: TableSet) -> list[Report]:
     episodes = [_whole(about)] if about.episodes is None else about.episodes
-    return [_report(about, episode, round_begun, lines, state, tables) for episode in episodes]
+    told, added = lines[: about.mended_from], [] if about.mended_from is None else lines[about.mended_from :]
+    parts = [told[episode.first_line : episode.end_line] for episode in episodes]
+    # What the players add belongs with the result that asked them for it.
+    asking = (part for part in parts if any(_brief_of(line).not_updated for line in part))
+    next(asking, parts[-1] if parts else []).extend(added)
+    return [_report(about, *each, round_begun, state, tables) for each in zip(episodes, parts, strict=True)]
 
 
 def report_so_far(step: OpenStep, lines: list[Line], state: State, tables: TableSet) -> Report:
     episodes, about = step.game.episodes, step.about
     episode = episodes.running or _whole(about, episodes.last_ended)
-    report = _report(about, episode, step.round, lines, state, tables)
+    report = _report(about, episode, lines[episode.first_line :], step.round, state, tables)
     news = [line for line in lines[episodes.first_of_the_news :] if _is_news(line)]
     others = [line for line in news if not _brief_of(line).names_places]
     report.news = others if len(news) - len(others) > _MOST_ALIKE else news  # The picture shows those.

@@ -52,7 +52,11 @@ class Driver:
         return self.tap("take_tables", tables=tables, **({"where": chosen} if chosen else {}))
 
     def says(self, region="panel-body"):
-        return " ".join(html.unescape(re.sub("<[^>]*>", " ", self.regions[region])).split())
+        return self.says_in(self.regions[region])
+
+    @staticmethod
+    def says_in(markup):
+        return " ".join(html.unescape(re.sub("<[^>]*>", " ", markup)).split())
 
     @property
     def book(self):

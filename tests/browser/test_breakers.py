@@ -1,46 +1,61 @@
 """Every Breaker in the built page, with the Main Board and on the table."""
 
+import re
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from pycore import startable_possibilities
+from tests.player import PHONE, TABLET
 
+EIGHT_WINDS = Path(__file__).parents[1] / "core/examples/eight-winds.tables.json"
 EITHER_WAY = {
-    3: "Shutdown. No structure can be used",
+    3: "Shutdown: no structure can be used",
     4: "puts one ball of sun power in it",
     5: "Movement rolls are halved, rounded down",
-    6: "Each turn has two actions, and movement rolls are doubled",
-    7: "Shutdown. No structure can be used",
+    6: "Each turn has two actions. Movement rolls are doubled",
+    7: "Shutdown: no structure can be used",
     10: "the round's weather is clear",
     13: "The Annustar's damage becomes 10",
-    16: "Green plays Red. Yellow plays Green. Blue plays Yellow. Red plays Blue.",
+    16: "Green Play Red, from its sheet. Yellow Play Green",
     18: "No talking, except to take an action",
-    19: "Red's HP goes to its maximum",
+    19: "Full HP",
+    20: "Then their first action is the Take-Down",
 }
 WITH_THE_BOARD = EITHER_WAY | {
-    1: "Green's piece 1 past Green's start is unconscious",
-    2: "Green's piece 1 past Green's start is eliminated: send it to its yard",
-    8: "Red gains a catgirl or catboy partner",
-    9: "4 past Blue's start, behind Green's furthest piece",
-    11: "Red's piece 12 past Red's start is frightened",
-    12: "Red's piece 12 past Red's start is restrained",
-    14: "Red's partner goes from 12 to value 7",
-    15: "Red's piece 12 past Red's start is airborne",
-    17: "Red's piece 12 past Red's start is frightened",
-    20: "Red's piece 12 past Red's start is unconscious. This round, each party may begin its action phase",
+    1: "Unconscious: 12 past Red's start",
+    2: "Send the piece 1 past Green's start to its yard",
+    8: "Gain a catgirl or catboy partner",
+    9: "Put Green's angel 4 past Blue's start",
+    11: "Frightened: 12 past Red's start",
+    12: "Restrained: 12 past Red's start",
+    14: "The partner goes from 12 to value 7",
+    15: "Airborne: 12 past Red's start",
+    17: "Frightened: 12 past Red's start",
 }
 ON_THE_TABLE = EITHER_WAY | {
     1: "may send one of them to its yard",
     2: "Whatever stood there is eliminated",
     8: "Each party with no catgirl or catboy partner",
-    9: "put one angel per party",
-    11: "1 frightened, 2 restrained",
+    9: "each party gets one angel",
+    11: "1 Frightened 2 Restrained",
     12: "now on the pathway is restrained",
     14: "falls by 5",
     15: "now on the pathway is airborne",
     17: "Whoever stands there is struck",
-    20: "Whenever Green has no piece on the pathway, it may put one from its yard on its start",
 }
+# What the next move needs: all but the fold, and a picture that is only there to be looked at.
+OUT_OF_SIGHT = """() => {
+  const floor = bar.getBoundingClientRect().top + 1;
+  const needed = document.querySelectorAll("#lines :is(h2, li, p), #ask :is(p, button, label), #mb, .strip, .aid tr");
+  const isCut = (node) => {
+    const box = node.getBoundingClientRect();
+    const frame = node.closest(".scroll, #ask, #picture, #lines").getBoundingClientRect();
+    return box.height > 1 && (box.top < Math.max(frame.top, 0) - 1 || box.bottom > Math.min(frame.bottom + 1, floor));
+  };
+  return [...needed].filter(isCut).map((node) => node.textContent.trim().slice(0, 40));
+}"""
 
 
 def put_out(player, **pieces):
@@ -51,42 +66,92 @@ def put_out(player, **pieces):
 
 
 @pytest.mark.parametrize("on_the_table", [False, True])
-def test_all_twenty_and_the_alternate_form(player, on_the_table):
-    player.start()
+def test_all_twenty_one_with_nothing_out_of_sight_on_a_tablet_or_a_phone(player, on_the_table):
+    faults = []
+
+    def look():
+        for size in (PHONE, TABLET):
+            player.page.set_viewport_size(size)
+            title = player.page.locator("#lines h2").inner_text()
+            faults.extend((title, size["width"], text) for text in player.page.evaluate(OUT_OF_SIGHT))
+
+    def finish(face=1):
+        return player.finish_scene(on_the_table, face, look)
+
+    player.start(works_out=not on_the_table).tap("Parties").fill("HP", 20)
+    player.tap("Close")
     put_out(player, Green=["1 past Green's start", "5 past Blue's start"], Red=["12 past Red's start"])
     expected = ON_THE_TABLE if on_the_table else WITH_THE_BOARD
     for possibility in startable_possibilities():
         player.tap("Menu", "Start a Breaker now", possibility.id)
-        report = " ".join(player.finish_scene(on_the_table).split())
-        assert possibility.name in report
-        assert expected[possibility.id] in report
+        result = finish()
+        assert possibility.name in result
+        assert expected[possibility.id] in result
         expect(player.page.locator("#possibility")).to_contain_text(
             "None" if possibility.lasts.instant else possibility.name
         )
+    player.tap("Menu", "Start a Breaker now", 20, 1, 9)
+    finish()
+    player.tap("Extra action…", "Plainly")
+    assert "Shards fall" in finish(20)
+    player.tap("Take-Down")
+    assert ("ignoring corners and divides" if on_the_table else "acts as usual") in finish()
+    player.tap("End round")
+    assert "Meteorite 4 lands" in finish()
     player.tap("Menu", "Correct the board…")
     player.fill("Breakers so far", 4)
     player.tap("Set the markers", "Menu", "Start a Breaker now", 20, 1, 20)
-    assert "the match ends now" in player.finish_scene(on_the_table)
-    player.sees("The match is over" if on_the_table else "Green wins")
+    assert "the match ends now" in finish()
+    player.sees("share the win")
+    assert not faults
+
+
+def test_a_tornado_on_the_table_takes_five_taps_and_about_120_words(player):
+    player.visit().tap("Matches").upload(EIGHT_WINDS.read_bytes())
+    player.tap("Use these tables")
+    if player.has("Close"):
+        player.tap("Close")
+    player.tap("Start match").breaker()
+    before = player.taps
+    player.tap(17, 3, 3, 7)
+    words = re.findall(r"\S*\w\S*", player.page.locator("#scene").inner_text())
+    player.tap("Continue").sees("Entering or passing through hurts · Fleeing through needs a save")
+    assert player.taps - before == 5
+    assert "heatwave" in player.page.evaluate("() => annustar.shownTables()")
+    assert 100 < len(words) <= 130, len(words)
 
 
 def test_a_tornado_with_back_reloads_and_its_controls(player):
-    player.start().breaker(17, 3, 2, "Back", 3, 7).sees("Is anyone on these 4 spaces")
-    expect(player.page.locator("#bar .lead")).to_have_text("We'll do it on the table")
+    player.start().breaker(17, 3, 2, "Back")
+    expect(player.button("2")).to_have_attribute("aria-current", "true")
+    player.tap(3, 7, "Roll 1d8 for light weight")
+    expect(player.page.get_by_role("row", name="Light").get_by_role("status")).to_have_text(re.compile("^[1-8]$"))
+    player.tap("Work it out for us").sees("Is anyone on these 4 spaces")
+    expect(player.page.locator("#bar .lead")).to_have_text("Nobody")
     player.tap("Green", "4 past Blue's start", "On 1")
     player.reload().tap("It's as shown")
     player.page.get_by_role("radio", name="−1").check()
-    player.tap("That's right").sees("Goal 2, neuroticism −1: you need 3 or more (2 in 3, about 67%)")
-    player.reload().tap(2).sees("is frightened")
-    player.reload().tap("Continue", "Report a flight", 4, "That's right", 6, "Nothing to change")
-    player.sees("to 6 past Blue's start: it stops just short")
-    player.tap("Continue", "Report a strike", "A piece of Red's")
+    player.reload().tap("That's right").sees("Goal 2, neuroticism −1: you need 3 or more (2 in 3)")
+    player.reload().tap(2).sees("Frightened")
+    player.reload().tap("Continue", "Menu", "What the app keeps…")
+    player.page.get_by_role("radio", name="Yes: ask us where they stand").check()
+    player.tap("Close", "Someone flees through").button("Green's piece, 5*").press("Enter")
+    player.tap(4, "That's right", 6, "It's as shown").sees("from 5 past Blue's start to 6 past Blue's start")
+    player.tap("Continue", "Someone entered it", "Red")
     player.page.get_by_role("radio", name="Light").check()
-    player.tap("That's right", 8).sees("back 3, to 4 past Blue's start")
+    player.tap("That's right", 8).sees("from 7 past Blue's start to 4 past Blue's start")
+
+
+def test_a_reload_keeps_a_typed_figure_in_a_question_and_on_a_sheet(player):
+    player.start().breaker(14).fill("Partner's value, if any", 17)
+    expect(player.reload().page.get_by_label("Partner's value, if any").first).to_have_value("17")
+    player.tap("Parties").fill("HP", 23)
+    player.reload().tap("That's right").sees("from 17 to value 12")
+    expect(player.tap("Parties").scope.get_by_label("HP", exact=True).first).to_have_value("23")
 
 
 def test_breaker_true_from_the_chosen_ones_to_the_meteorites(player):
-    player.start().tap("Parties")
+    player.start(works_out=True).tap("Parties")
     sheet = player.page.get_by_role("form", name="Red's sheet")
     sheet.get_by_label("Maximum HP").fill("9")
     sheet.get_by_label("HP", exact=True).fill("10")
@@ -95,12 +160,14 @@ def test_breaker_true_from_the_chosen_ones_to_the_meteorites(player):
     sheet.get_by_label("HP", exact=True).fill("9")
     player.tap("Close")
     put_out(player, Red=["4 past Green's start"])
-    player.breaker(20, 1, 9, "Nothing to change", "Not now", "Continue", "Enter a piece")
-    player.tap("Extra action…", "With advantage", "That's right").sees("you need 18 or more (111 in 400, 27.75%)")
-    player.tap(3, 19, "Nothing to change", "That's right").sees("Red loses 1 HP, and has 8 left")
-    player.tap("Continue", "Hurt #1 (9 HP)", 9, "Take-Down", "Nothing to change")
+    player.breaker(20, 1, 9, "It's as shown", "Continue", "Not now", "Continue")
+    player.tap("Enter a piece…").sees("Only while Green has no piece on the pathway")
+    player.tap("Put one from the yard on its start")
+    player.tap("Extra action…", "With advantage", "That's right").sees("you need 18 or more (about 1 in 4)")
+    player.tap(3, 19, "It's as shown").sees("8 left")
+    player.tap("Continue", "Hurt Green's angel, 9 HP", 9, "Take-Down", "It's as shown")
     player.sees("Target 1 of 2")
-    player.tap("Miss", "Hit", "That's right", 6, 4, 2).sees("has reached 0 HP")
+    player.tap("Miss", "Hit", "That's right", 6, 4, 2).sees("At 0 HP")
     player.tap("Continue", "End turn", "Extra action", "That's right", 4).sees("Yellow wins no extra action")
     player.tap("End round", 3, 5, "Blue", "It's as shown", "Roll the rest for me")
     player.sees("Blue loses")
@@ -125,8 +192,8 @@ def test_trying_a_breaker_leaves_the_real_match_alone(player):
     player.start().tap("+2 damage")
     saved = {key: value for key, value in player.storage().items() if ":match:" in key}
     assert saved
-    player.tap("Menu", "Try a Breaker", "11 · Strange Epidemic", "Nothing to change", 1)
-    player.reload().tap("Roll the rest for me")
-    assert player.page.locator("#lines .die").count() == 11
-    player.tap("Stop trying").shows_damage(2)
+    player.tap("Menu", "Try a Breaker", "11 · Strange Epidemic", "It's as shown", 1)
+    player.reload().tap("Roll the rest for me", "Dice and rulings")
+    expect(player.scope.locator(".die")).to_have_count(11)
+    player.tap("Close", "Stop trying").shows_damage(2)
     assert {key: value for key, value in player.storage().items() if ":match:" in key} == saved

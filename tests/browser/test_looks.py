@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from annustar.builder.reference.pages import PAGES
 from annustar.builder.toolchain import node_modules
@@ -35,6 +36,7 @@ FAULTY = """<html lang="en"><title>Faults</title><p style="width: 1em; overflow:
 def tour(player, longest_names=False):
     """Stop at every screen and panel, and yield its name."""
     player.visit().page.get_by_role("checkbox", name="Ceasefire").check()
+    player.page.get_by_role("radio", name="Yes: ask us where they stand").check()
     names = {colour: colour.capitalize() for colour in COLOURS}
     if longest_names:
         names = {colour: name.ljust(MAX_NAME, "W") for colour, name in names.items()}
@@ -48,22 +50,29 @@ def tour(player, longest_names=False):
         "damage": ("More damage",),
         "night": (20, "End round"),
         "d20": ("Nothing changes",),
-        "correction": (20, 1, "Our book says otherwise"),
-        "pieces": ("Close", 17, 3, 3, 7, green, "5 past Blue's start", red, "7 past Blue's start"),
+        "correction": (20, 1, "Stand-in: check*"),
+        "table to roll on": ("Close", 17),
+        "on the table": (3, 3, 7, "We'll do it on the table", "Roll 1d6 for a save"),
+        "stand-ins": ("Stand-in: check*",),
+        "dice and rulings": ("Close", "Dice and rulings"),
+        "pieces": ("Close", "Back", green, "5 past Blue's start", red, "7 past Blue's start"),
         "sheets": ("It's as shown",),
         "save": ("That's right", 2, "That's right"),
-        "report": (1, 1, "Nothing to change"),
+        "result": (1, 1),
+        "steps": ("Continue", "It's as shown"),
         "in force": ("Continue",),
-        "flight": ("Report a flight",),
-        "strike": ("Close", "Report a strike"),
+        "flight": ("Someone flees through", red),
+        "strike": ("Close", "Someone entered it"),
         "extra action": ("Close", "Extra action…"),
-        "hit": ("Close", "Take-Down", "Nothing to change"),
+        "not updated": ("Close", "Take-Down", "We'll do it on the table", "Not updated*"),
+        "hit": ("Close", "Back", "It's as shown"),
         "main board": ("Miss", "Continue", "Main Board", "Red piece, 5*"),
         "creature": ("Add a creature…",),
         "parties": ("Close", "Close", "Parties"),
         "log": ("Close", "Log"),
         "menu": ("Close", "Menu"),
-        "correct": ("Correct the board…",),
+        "keeping": ("What the app keeps…",),
+        "correct": ("Close", "Menu", "Correct the board…"),
         "breakers": ("Set or end a Breaker…",),
         "leave": ("Close", "Menu", "A party leaves…"),
         "matches": ("Close", "Menu", "Matches"),
@@ -75,7 +84,9 @@ def tour(player, longest_names=False):
         "offer": ("Close", "Menu", "Tables", "Restore the stand-ins"),
         "versions": ("Keep ours", "Earlier versions"),
         "practice": ("Close", "Menu", "Try a Breaker"),
-        "winners": ("Close", "Menu", "End the match…"),
+        "count": ("Close", "Menu", "Start a Breaker now", 20, 1, 20),
+        "furthest": ("That's the count",),
+        "winners": ("Undo*", "Menu", "End the match…"),
         "end": ("End the match",),
     }
     for name, taps in stops.items():
@@ -144,5 +155,6 @@ def test_the_reveal_moves_only_for_those_who_want_motion(new_player):
     player = new_player(reduced_motion="no-preference").start().breaker(5)
     animation = "() => getComputedStyle(document.querySelector('.reveal .art')).animationName"
     assert player.page.evaluate(animation) == "reveal"
+    expect(player.page.locator(".reveal")).to_be_hidden()
     player.page.emulate_media(reduced_motion="reduce")
     assert player.page.evaluate(animation) == "none"

@@ -158,7 +158,7 @@ def test_hostile_text_stays_text(player):
     player.sees(HOSTILE)
     assert player.page.locator("img").count() == 0
     player.tap("Keep ours", "Rename*").fill("Name (empty: the parties' names)", HOSTILE)
-    player.tap("Rename", "Resume*", "Menu", "Start a Breaker now", 11, "Nothing to change", 1)
+    player.tap("Rename", "Resume*", "Menu", "Start a Breaker now", 11, "It's as shown", 1)
     for taps in ((), ("Continue",), ("Main Board",), ("Close", "Menu", "Matches"), ("Close", "Log")):
         player.tap(*taps).sees(HOSTILE)
         assert player.page.locator("img").count() == 0

@@ -70,9 +70,9 @@ def test_the_apps_dice_differ_from_one_restored_start_to_the_next(new_player):
     player.until_offline()
     for _ in range(3):
         assert player.reload().page.evaluate(RESTORED)
-        player.tap("Menu", "Try a Breaker", "11 · Strange Epidemic", "Nothing to change", "Roll the rest for me")
-        runs.add(tuple(player.page.locator("#lines .die b").all_inner_texts()))
-        player.tap("Stop trying")
+        player.tap("Menu", "Try a Breaker", "11 · Strange Epidemic", "It's as shown", "Roll the rest for me")
+        runs.add(tuple(player.tap("Dice and rulings").scope.locator(".die b").all_inner_texts()))
+        player.tap("Close", "Stop trying")
     assert len(runs) == 3
 
 

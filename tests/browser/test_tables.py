@@ -13,12 +13,13 @@ TEXT = "Your book's table"
 
 
 def test_a_correction_in_a_tornado_holds_in_the_next_match_and_on_a_friends_device(new_player):
-    player = new_player().start().breaker(17, 3, "Our book says otherwise")
+    player = new_player().start().breaker(17, 3, "Stand-in: check*")
+    player.scope.get_by_role("group", name="Tornado wind table").get_by_text("Our book says otherwise").click()
     player.fill("Direction", "west")
     player.tap("Correct it").sees("heavy, west")
-    player.tap(2, 4, "That's what our book says")
-    expect(player.page.locator("#lines .standing.own")).to_have_count(2)
-    player.sees("Is anyone on these 4 spaces")
+    player.tap(2, 4, "Stand-in: check*", "That's what our book says", "Close", "Dice and rulings")
+    expect(player.scope.locator(".standing.own")).to_have_count(2)
+    player.tap("Close").sees("Whoever stands there is struck")
     player.tap("Menu", "New match", "Start match").breaker(17, 3).sees("heavy, west")
     player.page.get_by_role("link", name="Read the rule").click()
     rules = player.page.frame_locator("#rules iframe")

@@ -213,7 +213,7 @@ def test_each_meteorite_checks_its_own_space_once(match):
 
 def test_meteorites_on_the_table_still_land(match):
     assert each(by_hand(chosen(match, red=[1]), "end_round"), "hp") == [20, 20]
-    assert said(match).count("Anyone under meteorite 1, 2, 3 or 4 takes 2d8") == 1
+    assert said(match).count("Roll 2d8 for meteorite 1, 2, 3 or 4 if anyone is on its space") == 1
 
 
 def test_the_holder_rolls_for_chosen_ones_who_left():

@@ -46,5 +46,5 @@ add_phrases(
 add_briefs(
     all_afflicted=Brief(steps=(AS_TOLD,), shows_pathway=True),
     conditions_end=CLEARING,
-    until_nightfall=Brief(holds=("That holds whoever's turn it is.",)),
+    until_nightfall=Brief(holds=("It doesn't end with a party's own turn.",)),
 )

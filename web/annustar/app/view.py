@@ -19,6 +19,8 @@ class Hand:
     selected: str | None = None
     """A piece or creature: "green.2", "creature.0"."""
     is_held: bool = False
+    before_clearing: dict[str, Any] | None = None
+    """The draft that the last tap cleared."""
 
 
 @dataclass(slots=True)

@@ -181,7 +181,8 @@ def _rights(state: State, party: Party) -> Iterable[Button]:
 
 def _offer_a_piece(game: Game, party: Party) -> Procedure:
     colour, question = party.colour, "**Which of {party:party}'s pieces are on the pathway?**"
-    if not (yield from check_pieces(game, question, only=colour, party=colour)):
+    is_wanted = game.options.pieces == ASK or game.known.is_one_off  # Alone, it isn't worth working out.
+    if not is_wanted or not (yield from check_pieces(game, question, only=colour, party=colour)):
         game.tell("enter_on_table", party=colour)
     elif _can_enter(party):
         parts = game.address(colour, "{player:player}, you have no piece on the pathway. **Put one on your start?**")

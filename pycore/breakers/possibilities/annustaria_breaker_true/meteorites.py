@@ -16,7 +16,7 @@ from pycore.text.phrases import Phrase, add_phrases, instruction
 from pycore.text.titles import AFTER_A_REPORT, Topic, add_topics
 
 _DAMAGE = Roll("a meteorite's damage", METEORITE_DICE, METEORITE_DIE)
-_CHART = Chart("", (), (ChartRow(("Damage, for each space hit", _DAMAGE.dice), _DAMAGE),))
+_CHART = Chart("", (), (ChartRow(("Each meteorite's damage", _DAMAGE.dice), _DAMAGE),))
 
 
 def let_meteorites_fall(game: Game, roller: str) -> Procedure:
@@ -53,7 +53,8 @@ add_phrases(
     meteorite=Phrase("Meteorite {number:n} lands **{spot:on}**.", "spot-roll"),
     meteorite_hits=Phrase("It deals **{amount:n} normal natural damage** to each on that space.", "meteorite-shared"),
     meteorites_on_table=instruction(
-        f"Anyone under meteorite {{numbers:either}} takes **{_DAMAGE.dice}** normal natural damage from it.",
+        f"Roll **{_DAMAGE.dice}** for meteorite {{numbers:either}} if anyone is on its space: each there takes that"
+        " much normal natural damage.",
         "meteorite-shared",
     ),
     # Only format 1 has this one.

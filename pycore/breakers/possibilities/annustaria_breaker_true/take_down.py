@@ -17,7 +17,7 @@ from pycore.engine.prompts import Asking, Procedure
 from pycore.engine.state import Creature, Entity, Piece, State, mention
 from pycore.errors import RuleError
 from pycore.tabletop.creatures import hurt
-from pycore.tabletop.keeping import leave_creatures, leave_everyone, leave_hp
+from pycore.tabletop.keeping import leave_creatures, leave_everyone, leave_hp, leave_pieces
 from pycore.tabletop.pieces import piece_of
 from pycore.tabletop.positions import check_pieces, choose_piece
 from pycore.tabletop.sheets import check_sheets, hp_fields, is_known
@@ -82,22 +82,28 @@ def _run(game: Game, mover: Piece) -> Procedure:
     game.tell("take_down", who=mention(mover), targets=len(targets))
     if not targets:
         game.tell("no_targets", who=mention(mover))
+    maybe_gone: list[Entity] = []
     for number, target in enumerate(targets, 1):
         if isinstance(target, Creature) and target not in game.state.creatures:
             continue  # The players removed it while a question was open.
-        _charge(game, mover, target)
+        if any(pushed in maybe_gone for pushed in _charge(game, mover, target)):
+            game.tell("pushed_if_there")
+            leave_pieces(game, game.state.playing)
+            leave_creatures(game, game.state.creatures)
         note = f"Target {number} of {len(targets)}. Roll the attack as for any weapon."
-        yield from _attack(game, mover.party, target, note)
+        if not (yield from _attack(game, mover.party, target, note)) and isinstance(target, Creature):
+            maybe_gone.append(target)
     if unplaced := [entity for entity in opponents if isinstance(entity, Creature) and entity.at is None]:
         game.tell("unplaced_targets", creatures=[*map(mention, unplaced)])
         leave_creatures(game, unplaced)
 
 
-def _charge(game: Game, mover: Piece, target: Entity) -> None:
+def _charge(game: Game, mover: Piece, target: Entity) -> list[Entity]:
+    """Gives those whom it pushes."""
     offset = game.geometry.offset(_space(mover), _space(target))
     if abs(offset) <= 1:
         game.tell("stays", who=mention(mover), target=mention(target))
-        return
+        return []
     forward = 1 if offset > 0 else -1
     landing = space = game.geometry.step(_space(target), -forward)
     pushed: list[Entity] = []
@@ -112,6 +118,7 @@ def _charge(game: Game, mover: Piece, target: Entity) -> None:
     for entity in pushed:
         game.tell("shoved", who=mention(entity), to=game.geometry.step(_space(entity), -forward))
         _move(game, entity, -forward)
+    return pushed
 
 
 def _move(game: Game, entity: Entity, spaces: int) -> None:
@@ -124,7 +131,8 @@ def _move(game: Game, entity: Entity, spaces: int) -> None:
         breaker.at_forced_move(game, entity, entered)
 
 
-def _attack(game: Game, colour: str, target: Entity, note: str) -> Procedure:
+def _attack(game: Game, colour: str, target: Entity, note: str) -> Asking[bool]:
+    """False: it hit for an amount that only the players know."""
     state, who = game.state, mention(target)
     game.rule = "sword"
     question = "{player:player}, attack {who:entity} with the Annustar Essence Sword. **Does it hit?**"
@@ -133,7 +141,7 @@ def _attack(game: Game, colour: str, target: Entity, note: str) -> Procedure:
         yield from game.confirm("hit", colour, parts, ("Hit", "Miss"), default=True, note=note, spaces=(target.at,))
     ):
         game.tell("misses", who=who)
-        return
+        return True
     wanted = {target.party: hp_fields(state.parties[target.party])} if isinstance(target, Piece) else {}
     yield from check_sheets(game, {colour: ("attack",), **wanted})
     question = "{player:player}, roll **a d{die:n}** for the sword's damage."
@@ -143,13 +151,14 @@ def _attack(game: Game, colour: str, target: Entity, note: str) -> Procedure:
         amount = max(amount + attack, 1)
         game.tell("sword", who=who, amount=amount, attack=attack)
         yield from hurt(game, target, amount + (yield from _lightning(game, colour, "lightning")))
-        return
+        return True
     game.tell("sword_on_paper", who=who, amount=amount)
     yield from _lightning(game, colour, "lightning_on_paper")
     if isinstance(target, Creature):
         leave_creatures(game, [target])
     else:
         leave_hp(game, [state.parties[target.party]])
+    return False
 
 
 def _lightning(game: Game, colour: str, line: str) -> Asking[int]:
@@ -221,6 +230,9 @@ add_phrases(
     charges=Phrase("Move {who:who} to **{to:space}**, next to {target:who}.", "take-down-moves"),
     stays=Phrase("{who:who} can reach {target:who} from where it stands.", "take-down-moves"),
     shoved=Phrase("Push {who:entity} to **{to:space}**."),
+    pushed_if_there=Phrase(
+        "A creature that the sword has eliminated isn't pushed, and passes no push on.", tone=WARNING
+    ),
     lap_at_stake=Phrase(
         "That takes {who:who} across its own start: **a lap is at stake**.", "take-down-moves", WARNING
     ),
@@ -232,7 +244,7 @@ add_phrases(
     lightning_on_paper=Phrase("**Lightning** adds {amount:n} normal attack damage to that."),
 )
 add_briefs(
-    **dict.fromkeys(("take_down", "charges", "stays", "shoved", "no_lightning"), FOLDED),
+    **dict.fromkeys(("charges", "stays", "shoved", "no_lightning"), FOLDED),
     take_down_on_table=Brief(
         steps=(
             "{party:party} picks a piece on the pathway that is awake.",
@@ -247,9 +259,11 @@ add_briefs(
         steps=("**Move next to each** in turn, pushing whoever stood there back one, and so on down a row.",)
     ),
     sword_on_table=Brief(steps=("**Attack** as with any weapon. A hit deals at least 1, and may bring lightning.",)),
+    take_down=Brief(aside="Each move is from where the piece began to where it ends up."),
+    lap_at_stake=Brief(warning="On the way, {who:who} crosses its own start: **a lap is at stake**."),
     misses=Brief(tally=("miss", "misses")),
     sword=Brief(tally=("hit", "hits")),
-    lightning=Brief(tally=("with lightning", "with lightning")),
+    lightning=Brief(tally=("lightning strike", "lightning strikes")),
     sword_on_paper=Brief(card="Lose **{amount:n} + the attacker's attack**, at least 1."),
     lightning_on_paper=Brief(card="Lose **{amount:n}** more, to lightning."),
 )

@@ -53,10 +53,13 @@ def _likeliest_piece(session: Session, colour: str, at: Place) -> str:
 def board_colour(session: Session, colour: str) -> None:
     prompt = session.match.prompt
     if is_drafting(session) and prompt and len(prompt.spaces) == 1:
-        session.hand = Hand()
-        _move(session, _likeliest_piece(session, colour, prompt.spaces[0]), prompt.spaces[0])
+        session.hand, space = Hand(), prompt.spaces[0]
+        places = [piece["at"] for piece in drafted_snapshot(session)["parties"][colour]["pieces"]]
+        is_confirming = space in places and colour not in session.view.draft
+        who = f"{colour}.{places.index(space)}" if is_confirming else _likeliest_piece(session, colour, space)
+        _move(session, who, space)
     else:
-        session.hand = Hand(None if session.hand.colour == colour else colour)
+        session.hand = Hand(None if session.hand == Hand(colour) else colour)  # After placing one, it means "another".
 
 
 @handler(STEP)
@@ -110,8 +113,15 @@ def board_move(session: Session, who: str, at: Place, facing: str | None = None)
 @handler(STEP)
 def board_clear(session: Session) -> None:
     """Start an answer afresh, when the app's pieces are far from the truth."""
+    before = session.view.draft
     for colour in session.match.prompt.parties if session.match.prompt else ():
         for number, piece in enumerate(drafted_snapshot(session)["parties"][colour]["pieces"]):
             if isinstance(piece["at"], int):
                 _move(session, f"{colour}.{number}", YARD)
-    session.hand = Hand()
+    session.hand = Hand(before_clearing=before)
+
+
+@handler(STEP)
+def board_restore(session: Session) -> None:
+    if session.hand.before_clearing is not None:
+        session.view.draft, session.hand = session.hand.before_clearing, Hand()

@@ -9,7 +9,7 @@ from annustar.app.handlers.registry import MATCH, STEP, handler
 from annustar.app.screens.panels import STAYS_OPEN
 from annustar.app.session import Session
 from annustar.app.view import Hand
-from pycore import Chart, Prompt, RuleError, mending_of
+from pycore import BY_HAND, Chart, Prompt, RuleError, mending_of
 
 # `random`'s own numbers would repeat after every start from a memory snapshot.
 _DICE = SystemRandom()
@@ -51,7 +51,10 @@ def open_prompt(session: Session, kind: str | None = None) -> Prompt:
 @handler(STEP)
 def answer(session: Session, value: Any = None) -> None:
     with playing(session):
-        session.match.answer(value)
+        if value == BY_HAND and session.match.is_at_one_off:
+            session.match.retreat()
+        else:
+            session.match.answer(value)
 
 
 @handler(STEP)
@@ -106,8 +109,11 @@ def reopen(session: Session) -> None:
 
 @handler(STEP)
 def work_out(session: Session, scope: int) -> None:
+    had_entries = (report := session.report) and report.cards and report.not_updated.what
     with playing(session):
         session.match.work_out(scope)
+    if had_entries:
+        session.toast = "The app works out all of it now, in place of any damage you entered. Back brings that back."
 
 
 @handler(STEP)
@@ -130,7 +136,7 @@ def go_to(session: Session, step: int) -> None:
 
 @handler(STEP)
 def undo(session: Session) -> None:
-    session.match.undo()
+    session.match.take_back()
     session.hand = Hand()
 
 
@@ -173,5 +179,16 @@ def edit_sheet(session: Session, party: str, looted: str, **figures: Any) -> Non
     """Only what changed is given, so that mending one figure in mid-step doesn't fix the others as they are now."""
     sheet = session.match.snapshot()["parties"][party]
     figures["looted"] = [item.strip() for item in looted.split(",") if item.strip()]
-    if changed := {field: value for field, value in figures.items() if value != sheet[field]}:
+    changed = {field: value for field, value in figures.items() if value != sheet[field]}
+    if session.screen == "scene" and [*changed] == ["hp"] and type(changed["hp"]) is type(sheet["hp"]):
+        _mend_hp(session, party, changed["hp"] - sheet["hp"])
+    elif changed:
         run_command(session, "edit_party", party=party, **changed)
+
+
+def _mend_hp(session: Session, party: str, by: int) -> None:
+    """As a difference, so that going back over the step's own damage doesn't count that twice."""
+    if by < 0 and (report := session.report) and party in report.not_updated.hp:
+        run_command(session, "hurt_party", party=party, amount=-by)
+    else:
+        run_command(session, "correct_hp", party=party, by=by)

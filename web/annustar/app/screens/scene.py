@@ -1,11 +1,14 @@
 """A step on screen: its open question with the news that leads up to it, or one of its results."""
 
+from collections.abc import Iterable
+
 from annustar.app.screens import Context, pieces
 from annustar.app.screens.scene_picture import asks_about_all, question_picture, result_picture
 from annustar.app.session import Session
-from pycore import ASK, FIELD_NAMES, Prompt, Report, Source, constants
+from pycore import ASK, FIELD_NAMES, Prompt, Report, Source, Words, checks, constants
 
 _MOST_DICE = 6
+_DENSITIES = {"roomy": 15, "full": 20, "packed": 26}
 
 
 def announcement(session: Session) -> str:
@@ -48,6 +51,8 @@ def _question(session: Session, state: Context, prompt: Prompt) -> Context:
         return context | {
             "tools": pieces.tools(session, state, prompt.parties),
             "unplaced": unplaced,
+            "there": _standing_on(state, prompt.spaces[0], names) if len(prompt.spaces) == 1 else None,
+            "can_restore": session.hand.before_clearing is not None,
             "is_about_all": asks_about_all(session, prompt),
             "is_empty": _is_empty(state, prompt),
         }
@@ -56,6 +61,15 @@ def _question(session: Session, state: Context, prompt: Prompt) -> Context:
         weights, usual = match.tables.weights, match.tables.weight()
         return context | {"sheets": sheets, "labels": FIELD_NAMES, "weights": weights, "usual_weight": usual}
     return context | {"lap": draft.get("lap", False), "ceasefire": state["ceasefire"]}
+
+
+def _standing_on(state: Context, space: int, names: dict[str, str]) -> str:
+    counts = {
+        name: [piece["at"] for piece in state["parties"][colour]["pieces"]].count(space)
+        for colour, name in names.items()
+    }
+    standing = [f"{count} of {name}'s pieces" for name, count in counts.items() if count]
+    return checks.listed(standing + [each["name"] for each in state["creatures"] if each["at"] == space]) or "nobody"
 
 
 def _is_empty(state: Context, prompt: Prompt) -> bool:
@@ -93,6 +107,18 @@ def _fold(session: Session, report: Report, prompt: Prompt | None) -> Context:
     }
 
 
+def _density(report: Report) -> str:
+    """The largest type in which it fits a tablet, going by a rough count of its lines there."""
+
+    def lines(texts: Iterable[Words], width: int) -> int:
+        return sum(-(-sum(len(part.text) for part in words) // width) for words in texts)
+
+    count = lines((*report.steps, *report.warnings), 34) + lines((*report.first, *report.holds, *report.asides), 48)
+    count += sum(1 + lines(card.tasks, 26 if card.hp else 34) for card in report.cards)
+    count += len(report.notes) * 2 + bool(report.lasts) + bool(report.not_updated.what) * 2
+    return next((name for name, most in _DENSITIES.items() if count <= most), "crammed")
+
+
 def _reveal(session: Session, report: Report) -> tuple[str, Context]:
     return "scene/reveal", {"page": report.page if report.is_of_a_breaker else None, "count": session.match.state.trips}
 
@@ -101,7 +127,7 @@ def regions(session: Session) -> dict[str, tuple[str, Context]]:
     match, state = session.match, pieces.drafted_snapshot(session)
     if report := session.report:
         return {
-            "lines": ("scene/result", {"report": report}),
+            "lines": ("scene/result", {"report": report, "density": _density(report)}),
             "ask": ("scene/ask", {"prompt": None}),
             "picture": ("scene/picture", result_picture(session, state, report)),
             "fold": ("scene/fold", _fold(session, report, None)),

@@ -1,0 +1,173 @@
+"""Any mix of app and table, beside a twin that keeps everything and rolls the same dice."""
+
+import itertools
+import random
+from collections import Counter
+from typing import NamedTuple
+
+import pytest
+
+from pycore import Match
+from pycore.book.constants import MODIFIERS
+from tests.core.playing import FOUR
+
+TRUE = ("correct_breaker", {"possibility": 20, "chosen": "green"})
+TORNADO = ("correct_breaker", {"possibility": 17, "space": 6})
+SCENES = {
+    **{str(number): (None, "start_breaker", {"possibility": number}) for number in range(1, 21)},
+    "alternate form": (None, "start_breaker", {"possibility": 20}),
+    "shards": (TRUE, "roll_extra_action", {}),
+    "take-down": (TRUE, "take_down", {}),
+    "meteorites": (TRUE, "end_round", {}),
+    "strike": (TORNADO, "tornado_strike", {"party": "red", "piece": 0}),
+    "flight": (TORNADO, "tornado_flight", {"party": "red", "piece": 0, "spaces": 4}),
+    "creature's flight": (TORNADO, "tornado_flight", {"creature": 0, "spaces": 3}),
+}
+WAYS_WITH_PIECES = ("entered", "by_hand", "declined", "on the table", "never entered")
+WAYS_WITH_SHEETS = ("trust", "ask", "paper")
+SHARES = ("all", "some", "none")
+CROWDED = 12
+
+
+class Truth(NamedTuple):
+    """What is on the cardboard and the paper."""
+
+    pieces: dict
+    sheets: dict
+    creatures: list
+
+
+def truth_of(dice):
+    def place():
+        return dice.choice([*range(1, CROWDED), *range(1, CROWDED), "yard", "home", "lane1"])
+
+    def sheet():
+        figures = {"hp": dice.randint(5, 20), "max_hp": 20, "weight": dice.choice(["light", "medium", "heavy"])}
+        return figures | {name: dice.randint(-2, 2) for name in MODIFIERS} | {"partner": dice.choice([None, 3, 9])}
+
+    creatures = [{"kind": "wolf", "at": dice.randrange(1, CROWDED), "hp": dice.randint(2, 12)} for _ in range(2)]
+    return Truth(
+        {party: [dice.randrange(1, CROWDED), place(), place(), place()] for party in FOUR},
+        {party: sheet() for party in FOUR},
+        creatures,
+    )
+
+
+def set_up(truth, scene, *, has_pieces=True, with_hp=FOUR, with_figures=FOUR, **options):
+    match = Match.start(FOUR, **options)
+    for party in FOUR:
+        for piece, at in enumerate(truth.pieces[party] if has_pieces else ()):
+            match.do("place", party=party, piece=piece, at=at)
+        kept = {
+            field: value
+            for field, value in truth.sheets[party].items()
+            if party in (with_hp if "hp" in field else with_figures)
+        }
+        if kept:
+            match.do("edit_party", party=party, **kept)
+    for creature in truth.creatures:
+        match.do("add_creature", **creature)
+    if before := SCENES[scene][0]:
+        match.do(before[0], **before[1])
+    return match
+
+
+def face_for(prompt, seed, scene, rolled):
+    """The same for the same roll, whichever others were left out."""
+    key = (prompt.id, prompt.party, prompt.subject, prompt.spaces if prompt.id in ("fright", "epidemic") else ())
+    rolled[key] += prompt.id not in ("fright", "strike")
+    dice = random.Random(f"{seed} {key} {rolled[key]}")
+    if prompt.id == "breaker":
+        return 20 if scene == "alternate form" else dice.randint(1, 19)
+    return {"quadrant": 1, "extra_action": dice.randint(15, 20)}.get(prompt.id) or dice.randint(1, prompt.sides)
+
+
+def play(match, truth, seed, scene, pieces=None, on_paper=(), declining=None):
+    """`pieces` answers every question about pieces, and `declining` those about a sheet that is `on_paper`."""
+    match.do(SCENES[scene][1], **SCENES[scene][2])
+    rolled, last = Counter(), None
+    while prompt := match.prompt:
+        if prompt.kind == "roll":
+            answer = face_for(prompt, seed, scene, rolled)
+            last = (prompt, answer)
+        elif prompt.home_count:
+            answer = {"home": {party: places.count("home") for party, places in truth.pieces.items()}}
+        elif prompt.id == "furthest":
+            geometry, others = match.options.geometry, set(truth.pieces[prompt.party]) - {"home"}
+            answer = max(others, key=lambda at, party=prompt.party: geometry.progress(at, party))
+        elif prompt.id == "goal":
+            names = {"fright": ["neuroticism"], "flight": ["neuroticism", "intelligence"]}.get(last[0].id, ["luck"])
+            answer = last[1] + sum(truth.sheets[prompt.party][name] for name in names) >= int(
+                prompt.subject.split("/")[1]
+            )
+        elif prompt.id == "sheets":
+            is_declined = any(
+                party in on_paper and set(fields) - {"hp", "max_hp"} for party, fields in prompt.fields.items()
+            )
+            answer = declining if is_declined else {}
+        else:
+            answer = pieces if prompt.id == "pieces" else prompt.default
+        match.answer(answer)
+    return match.snapshot()
+
+
+def owned_up_to(match):
+    """All that the result says it didn't update."""
+    said = set()
+    for line in match.last_step.lines:
+        if line.kind.endswith("_not_updated"):
+            said |= {(line.kind.split("_")[0], party) for party in line.facts.get("parties", ())}
+            said |= {("creature", who[1], who[3], who[4]) for who in line.facts.get("creatures", ())}
+    return said
+
+
+def differences(match, twin, start, has_pieces):
+    for party, ours in match.snapshot()["parties"].items():
+        theirs = twin["parties"][party]
+        if start["parties"][party]["hp"] is not None and ours["hp"] != theirs["hp"]:
+            yield "hp", party
+        if start["parties"][party]["partner"] is not None and ours["partner"] != theirs["partner"]:
+            yield "partners", party
+        if has_pieces and ours["pieces"] != theirs["pieces"]:
+            yield "pieces", party
+    others = {creature["name"]: creature for creature in twin["creatures"]}
+    for ours, creature in zip(match.snapshot()["creatures"], match.state.creatures, strict=True):
+        theirs = others.pop(ours["name"], {})
+        if theirs != ours | ({"at": theirs.get("at")} if ours["at"] is None else {}):
+            yield "creature", creature.kind, creature.named_for, creature.number
+    yield from (("lost", name) for name in others)
+
+
+def share(which, dice):
+    return {"all": FOUR, "some": dice.sample(FOUR, 2), "none": []}[which]
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_what_the_app_keeps_ends_as_in_the_twin_or_the_result_says_so(scene):
+    for seed, (pieces, sheets, hp, figures) in enumerate(
+        itertools.product(WAYS_WITH_PIECES, WAYS_WITH_SHEETS, SHARES, SHARES)
+    ):
+        dice = random.Random(f"{scene} {seed}")
+        truth = truth_of(dice)
+        twin = play(set_up(truth, scene, sheets="trust"), truth, seed, scene, pieces={})
+        has_pieces, with_figures = pieces != "never entered", share(figures, dice)
+        match = set_up(
+            truth,
+            scene,
+            has_pieces=has_pieces,
+            with_hp=share(hp, dice),
+            with_figures=with_figures,
+            pieces="ask" if pieces in WAYS_WITH_PIECES[:3] else "table",
+            sheets=sheets,
+        )
+        start, answer = match.snapshot(), {"entered": {}, "by_hand": "by_hand"}.get(pieces)
+        end = play(match, truth, seed, scene, answer, set(FOUR) - set(with_figures), dice.choice([None, "by_hand"]))
+        mix = (seed, pieces, sheets, hp, figures)
+        assert set(differences(match, twin, start, has_pieces)) <= owned_up_to(match), mix
+        markers = ("weather", "wind", "damage", "breakers", "tornado", "chosen", "winners")
+        assert [end[key] for key in markers] == [twin[key] for key in markers], mix
+        if (pieces, sheets, hp, figures) == ("entered", "trust", "all", "all"):
+            assert not owned_up_to(match)
+        for report in match.reports():
+            assert report.steps or report.cards or report.asides, mix
+            assert bool(report.not_updated.what) <= bool(owned_up_to(match))
