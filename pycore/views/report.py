@@ -1,5 +1,6 @@
 """A result as the table needs it: what to do, what each party must do, and what goes on holding."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -168,8 +169,8 @@ def report_so_far(step: OpenStep, lines: list[Line], state: State, tables: Table
     episode = episodes.running or _whole(about, episodes.last_ended)
     report = _report(about, episode, lines[episode.first_line :], step.round, state, tables)
     news = [line for line in lines[episodes.first_of_the_news :] if _is_news(line)]
-    others = [line for line in news if not _brief_of(line).names_places]
-    report.news = others if len(news) - len(others) > _MOST_ALIKE else news  # The picture shows those.
+    alike = Counter(line.kind for line in news)
+    report.news = [line for line in news if alike[line.kind] <= _MOST_ALIKE]  # The result says the others once.
     return report
 
 

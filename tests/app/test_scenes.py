@@ -194,6 +194,7 @@ def test_a_long_night_goes_result_by_result_and_back_the_same_way():
     driver.tap("roll", rest=True)
     assert "Meteorite 4 lands" in driver.says("lines")
     assert "What changes?" in driver.tap("carry_on").says("ask")
+    assert "What changes?" in driver.update["announce"]
     assert "Meteorite 4 lands" in driver.tap("back").says("lines")
     give(driver.tap("carry_on"), {}, 20, 1, 5)
     titles = [driver.tap(each).app.session.report.title for each in ("refresh", "carry_on", "back", "carry_on")]

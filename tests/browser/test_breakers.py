@@ -108,10 +108,7 @@ def test_all_twenty_one_with_nothing_out_of_sight_on_a_tablet_or_a_phone(player,
 
 def test_a_tornado_on_the_table_takes_five_taps_and_about_120_words(player):
     player.visit().tap("Matches").upload(EIGHT_WINDS.read_bytes())
-    player.tap("Use these tables")
-    if player.has("Close"):
-        player.tap("Close")
-    player.tap("Start match").breaker()
+    player.tap("Close", "Start match").breaker()
     before = player.taps
     player.tap(17, 3, 3, 7)
     words = re.findall(r"\S*\w\S*", player.page.locator("#scene").inner_text())

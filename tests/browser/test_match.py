@@ -120,7 +120,7 @@ def test_back_closes_a_panel_before_it_leaves_the_page(player):
 
 
 def test_a_breaker_by_keyboard_alone_is_announced(player):
-    keys = player.start().page.keyboard
+    keys = player.start(works_out=True).page.keyboard
     for key in "3333332":
         keys.press(key)
     expect(player.page.locator("#announcer")).to_contain_text("A Breaker comes tonight")
@@ -171,7 +171,7 @@ def test_thirty_rounds_take_one_tap_for_each_thing_that_happens(player):
         if player.screen == "scene":
             player.finish_scene(on_the_table=True, face=2)
     player.sees("Round 31")
-    start, rounds, new_weathers, breakers = 1, 30 * 8, 10, 2 + 3 + 6 + 2
+    start, rounds, new_weathers, breakers = 1, 30 * 8, 10, 2 + 2 + 5 + 2
     assert (faces, player.taps) == ([], start + rounds + new_weathers + breakers)
 
 

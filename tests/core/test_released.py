@@ -78,6 +78,15 @@ def test_a_match_undone_to_its_start_is_redone_through_the_same_states(name, loa
     assert (steps(match), match.redo_label) == (reworded(log["steps"]), None)
 
 
+@each_match
+def test_every_reported_step_has_a_result_to_show(name):
+    match = opened(name)
+    for count in range(match.step_count, 0, -1):
+        match.go_to(count)
+        shown = [report for report in match.reports() if report.steps or report.cards]
+        assert len(shown) == match.subject.is_reported, count
+
+
 def test_a_stored_step_is_played_again_when_its_table_is_corrected():
     match = opened("own-tables")
     count = match.step_count

@@ -25,7 +25,7 @@ class App:
     def tap(self, text: str, file: bytes | None = None) -> str:
         """Take `{do, args, seen, queued}` as JSON, and give what the page must change."""
         session = self.session
-        before = session.moment
+        before = session.moment, session.report_number
         try:
             self._handle(json.loads(text), file)
             session.follow_match()
@@ -43,7 +43,7 @@ class App:
                 "panel": session.panel.name if session.panel else None,
                 "moment": session.moment,
                 "asking": bool(match and match.prompt),
-                "announce": announcement(session) if session.moment != before else "",
+                "announce": announcement(session) if (session.moment, session.report_number) != before else "",
                 "download": download,
                 "proof": session.saved.proof() if session.saved and session.shows_saved_match else None,
                 "trouble": bool(session.library.trouble),

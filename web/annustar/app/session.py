@@ -64,8 +64,6 @@ class Session:
         self.hand = Hand()
         self.editor: Editor | None = None
         self.drafts = Drafts(storage)
-        self.lines_read = 0
-        """How many of the scene's lines were there before the last tap."""
         self.device: dict[str, Any] = {}
         """What only the browser knows: offline use, updates, sharing."""
         self.toast = ""
@@ -131,6 +129,10 @@ class Session:
         if match.prompt or self.view.shows_report:
             return "scene"
         return "end" if match.state.over else "board"
+
+    @property
+    def report_number(self) -> int | None:
+        return self.view.page if self.view.shows_report else None
 
     @property
     def report(self) -> Report | None:

@@ -1,4 +1,4 @@
-"""Taps that play: commands, answers, dice and undo."""
+"""Taps that play: commands, answers and dice."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,10 +20,10 @@ def playing(session: Session) -> Iterator[None]:
     """Around whatever may open or finish a step: afterwards, show its question or its report."""
     match, view = session.match, session.view
     session.follow_match()
-    lines_read, was_asking, moment = len(match.open_lines()), bool(match.prompt), view.moment
+    was_asking, moment = bool(match.prompt), view.moment
     yield
     session.follow_match()
-    session.lines_read, has_moved_on = lines_read, view.moment != moment
+    has_moved_on = view.moment != moment
     if has_moved_on:
         view.shows_report = bool(match.reports())
         if was_asking or match.prompt:
@@ -85,29 +85,6 @@ def roll(session: Session, rest: bool = False) -> None:
 
 
 @handler(STEP)
-def back(session: Session) -> None:
-    """To the result that was on screen before this, or else to the question."""
-    view = session.view
-    if earlier := view.page if view.shows_report else len(session.match.reports()):
-        view.page, view.shows_report = earlier - 1, True
-        return
-    with playing(session):
-        is_at_result = session.match.retreat()
-    view.shows_report = is_at_result and view.shows_report
-
-
-@handler(STEP)
-def reopen(session: Session) -> None:
-    """From the board, back to the last step's result or its last question."""
-    if session.match.reports():
-        session.view.shows_report, session.view.page = True, 0
-    else:
-        with playing(session):
-            session.match.reopen()
-        session.view.shows_report = False
-
-
-@handler(STEP)
 def work_out(session: Session, scope: int) -> None:
     had_entries = (report := session.report) and report.cards and report.not_updated.what
     with playing(session):
@@ -123,27 +100,6 @@ def roll_aid(session: Session, purpose: str) -> None:
     for each in (each for each in rolls if each and each.purpose == purpose):
         total = max(sum(_DICE.randint(1, each.sides) for _ in range(each.number)) + each.plus, 0)
         session.view.rolled = session.view.rolled | {purpose: [*session.view.rolled.get(purpose, ()), total]}
-
-
-@handler(STEP)
-def go_to(session: Session, step: int) -> None:
-    gone = session.match.step_count - step
-    session.match.go_to(step)
-    session.panel, session.hand = None, Hand()
-    if gone > 0:
-        session.toast = "The later steps are undone. Redo, or the log, brings them back until you play on."
-
-
-@handler(STEP)
-def undo(session: Session) -> None:
-    session.match.take_back()
-    session.hand = Hand()
-
-
-@handler(STEP)
-def redo(session: Session) -> None:
-    with playing(session):
-        session.match.advance()
 
 
 @handler(STEP)
@@ -172,23 +128,3 @@ def weather(session: Session, weather: str) -> None:
 @handler(MATCH)
 def wind(session: Session, wind: dict[str, Any] | None) -> None:
     run_command(session, "set_wind", **wind or dict.fromkeys(("direction", "strength")))
-
-
-@handler(MATCH)
-def edit_sheet(session: Session, party: str, looted: str, **figures: Any) -> None:
-    """Only what changed is given, so that mending one figure in mid-step doesn't fix the others as they are now."""
-    sheet = session.match.snapshot()["parties"][party]
-    figures["looted"] = [item.strip() for item in looted.split(",") if item.strip()]
-    changed = {field: value for field, value in figures.items() if value != sheet[field]}
-    if session.screen == "scene" and [*changed] == ["hp"] and type(changed["hp"]) is type(sheet["hp"]):
-        _mend_hp(session, party, changed["hp"] - sheet["hp"])
-    elif changed:
-        run_command(session, "edit_party", party=party, **changed)
-
-
-def _mend_hp(session: Session, party: str, by: int) -> None:
-    """As a difference, so that going back over the step's own damage doesn't count that twice."""
-    if by < 0 and (report := session.report) and party in report.not_updated.hp:
-        run_command(session, "hurt_party", party=party, amount=-by)
-    else:
-        run_command(session, "correct_hp", party=party, by=by)

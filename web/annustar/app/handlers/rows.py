@@ -25,7 +25,7 @@ def _change_row(session: Session, command: str, arguments: dict[str, Any]) -> No
     seen, table, is_correction = session.match.tables, arguments["table"], command == "correct_table"
     with playing(session) if is_correction else nullcontext():
         session.match.do(command, **arguments)
-    is_listing = session.panel and session.panel.name == "stand_ins"
+    is_listing = session.panel and session.panel.name == "stand_ins" and not is_correction
     session.panel = session.panel if is_listing and stand_ins_on_screen(session) else None
     session.drafts.drop(ROW_DRAFT)
 

@@ -15,13 +15,12 @@ def announcement(session: Session) -> str:
     """For screen readers: what the last tap brought, and what is wanted next."""
     if (match := session.shown_match) is None:
         return ""
-    lines = subject.lines if (subject := match.subject) else []
-    news = [line.text for line in lines[session.lines_read if session.screen == "scene" else 0 :]]
-    if session.view.shows_report:
-        return " ".join(news)
-    if match.prompt:
-        return " ".join([*news, match.prompt.text, match.prompt.note])
-    turn = match.state.turn
+    if report := session.report:
+        return " ".join(line.text for line in report.lines if not line.is_routine)
+    if (prompt := match.prompt) and (so_far := match.report_so_far()):
+        question = "".join(part.text for part in prompt.home_count.parts) if prompt.home_count else prompt.text
+        return " ".join([f"{so_far.title}.", *(line.text for line in so_far.news), question, prompt.note])
+    news, turn = [line.text for line in subject.lines] if (subject := match.subject) else [], match.state.turn
     return " ".join([*news, f"It is {match.options.name_of(turn)}'s turn." if turn else ""])
 
 

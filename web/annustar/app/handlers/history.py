@@ -1,0 +1,50 @@
+"""Taps that go back, and forward again."""
+
+from annustar.app.handlers.play import playing
+from annustar.app.handlers.registry import STEP, handler
+from annustar.app.session import Session
+from annustar.app.view import Hand
+
+
+@handler(STEP)
+def back(session: Session) -> None:
+    """To the result that was on screen before this, or else to the question."""
+    view = session.view
+    if earlier := view.page if view.shows_report else len(session.match.reports()):
+        view.page, view.shows_report = earlier - 1, True
+        return
+    with playing(session):
+        is_at_result = session.match.retreat()
+    view.shows_report = is_at_result and view.shows_report
+
+
+@handler(STEP)
+def reopen(session: Session) -> None:
+    """From the board, back to the last step's result or its last question."""
+    if session.match.reports():
+        session.view.shows_report, session.view.page = True, 0
+    else:
+        with playing(session):
+            session.match.reopen()
+        session.view.shows_report = False
+
+
+@handler(STEP)
+def go_to(session: Session, step: int) -> None:
+    gone = session.match.step_count - step
+    session.match.go_to(step)
+    session.panel, session.hand = None, Hand()
+    if gone > 0:
+        session.toast = "The later steps are undone. Redo, or the log, brings them back until you play on."
+
+
+@handler(STEP)
+def undo(session: Session) -> None:
+    session.match.take_back()
+    session.hand = Hand()
+
+
+@handler(STEP)
+def redo(session: Session) -> None:
+    with playing(session):
+        session.match.advance()
