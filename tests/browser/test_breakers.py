@@ -166,9 +166,9 @@ def test_breaker_true_from_the_chosen_ones_to_the_meteorites(player):
     player.sees("Target 1 of 2")
     player.tap("Miss", "Hit", "That's right", 6, 4, 2).sees("At 0 HP")
     player.tap("Continue", "End turn", "Extra action", "That's right", 4).sees("Yellow wins no extra action")
-    player.tap("End round", 3, 5, "Blue", "It's as shown", "Roll the rest for me")
-    player.sees("Blue loses")
-    player.tap("We'll do it on the table", "Roll the rest for me").sees("Meteorite 4 lands")
+    player.tap("End round", 3, 5, "Blue", "It's as shown", 4, 4, 3, 5, 2, 3)
+    player.tap(1, 1, "We'll do it on the table", 2, 2).sees("Roll 2d8 for meteorite 3 or 4")
+    expect(player.page.locator(".cards > .blue")).to_contain_text("−13 HP hit 2 times, on your sheet")
 
 
 def test_creatures_and_conditions_on_the_main_board(player):

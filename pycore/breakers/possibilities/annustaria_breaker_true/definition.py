@@ -130,7 +130,7 @@ class BreakerTrue(Breaker):
     def turn_notes(self, state: State) -> Iterable[str]:
         may_roll = state.turn not in self.rolled and not (state.turn == self.chosen and self.taken_down)
         if self._owes_take_down(state):
-            return [f"d{EXTRA_ACTION_DIE} for an extra action, then the Take-Down" if may_roll else "Take-Down first"]
+            return [f"the d{EXTRA_ACTION_DIE}, then the Take-Down" if may_roll else "Take-Down first"]
         return [f"may roll a d{EXTRA_ACTION_DIE} for an extra action"] * may_roll
 
     def buttons(self, state: State) -> Iterable[Button]:
