@@ -35,10 +35,11 @@ from pycore.tables import Tables
 from pycore.text import places
 from pycore.text.aids import Chart
 from pycore.text.chances import chance_words
-from pycore.text.parts import Words, capitalized, signed
+from pycore.text.parts import Words, capitalized, direction_name, signed
 from pycore.text.rows import Source
 from pycore.text.sheets import FIELD_NAMES
 from pycore.views.log import Line, LoggedStep, Move, TakenBack
+from pycore.views.notes import Notes
 from pycore.views.presence import Presence
 from pycore.views.report import Report
 from pycore.views.status import Status
@@ -76,6 +77,7 @@ __all__ = [
     "Match",
     "Move",
     "NewerSaveError",
+    "Notes",
     "Pasted",
     "Place",
     "Possibility",
@@ -97,6 +99,7 @@ __all__ = [
     "chance_words",
     "checks",
     "constants",
+    "direction_name",
     "json_text",
     "limits",
     "mending_of",

@@ -20,14 +20,16 @@ from pycore.saves.steps import step_of
 from pycore.tables import Tables
 from pycore.text.aids import Chart, table_chart
 from pycore.text.titles import label_words
+from pycore.views.conditions import Held, held_by
 from pycore.views.log import Die, Line, LoggedStep, TakenBack, logged, worded
 from pycore.views.notes import Notes, notes_in_force
 from pycore.views.presence import Presence, TakeUp, lasting_buttons, presence_of, take_ups
 from pycore.views.report import Report, report_so_far, reports_of
 from pycore.views.snapshot import snapshot_of
 from pycore.views.status import Status, status_of
-from pycore.views.story import Story, story_of
+from pycore.views.story import Story, ending_of, story_of
 from pycore.views.subject import Subject, subject_of
+from pycore.views.turn import Turn, turn_of
 
 
 class Match(Play):
@@ -124,6 +126,24 @@ class Match(Play):
 
     def status(self) -> Status:
         return status_of(self._state)
+
+    def turn(self) -> Turn | None:
+        """None at night, and after the end."""
+        return turn_of(self._state)
+
+    def conditions(self) -> dict[str, list[Held]]:
+        """By party."""
+        return {party.colour: held_by(party, self._state) for party in self._state.playing}
+
+    @property
+    def ending(self) -> str | None:
+        """Why the match is over."""
+        return ending_of(self._last, self._state) if self._state.over else None
+
+    @property
+    def follows_night(self) -> bool:
+        """Nothing but damage dealt at night has been entered since the last night."""
+        return bool(self._open is None and (last := self._last) and last.about.at_night)
 
     def notes(self) -> Notes:
         """What the players' book notes on whatever is in force."""

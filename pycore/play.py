@@ -60,6 +60,30 @@ class Play:
             self._open = OpenStep(Request(command, given), self._state, self._tables.facts)
             self._finish_if_done()
 
+    def enter(self, command: str, arguments: dict[str, Any], *, instead: bool = False) -> bool:
+        """`do`, but False, with no step and no loss of Redo, where that would change nothing.
+
+        With `instead`, it takes the place of the last step.
+        """
+        if self._open or command in TABLE_COMMANDS:
+            self.do(command, **arguments)
+            return True
+        with self._all_or_nothing():
+            if instead:
+                self._take_up_again()
+            self._open = OpenStep(Request(command, checks.as_data(arguments)), self._state, self._tables.facts)
+            if self._open.is_idle(self._flat):
+                self._settle()
+                return False
+            self._finish_if_done()
+        return True
+
+    def would_change(self, command: str, /, **arguments: Any) -> bool:
+        """Try a command on a copy of the state, also while a question is open. It may raise `RuleError`."""
+        flat = flatten(self._state)
+        request = Request(command, checks.as_data(arguments))
+        return not OpenStep(request, unflatten(flat, self._options), self._tables.facts).is_idle(flat)
+
     def answer(self, value: object, by_app: bool = False) -> None:
         if (step := self._open) is None:
             raise RuleError("No question is open.")
@@ -221,14 +245,22 @@ class Play:
         while self._history.position < wanted:
             self.redo()
 
-    def revise(self, **arguments: Any) -> None:
-        """Do the last step again with some other arguments, such as who dealt the damage."""
+    def revise(self, steps: int = 1, /, **arguments: Any) -> None:
+        """Do the last step, or so many of one command, again with some other arguments: who dealt the damage, say."""
         if self._open or not self._last:
             raise RuleError("There is no finished step to change.")
+        count, changes = (
+            checks.number(steps, "The number of steps", 1, self._history.position),
+            checks.as_data(arguments),
+        )
         with self._all_or_nothing():
-            step = self._take_up_again()
-            request = step.request._replace(arguments=step.request.arguments | checks.as_data(arguments))
-            self._run_again(step._replace(request=request))
+            self._history.steps = self._history.steps[:]  # A later step's refusal must bring the earlier ones back.
+            for step in [self._take_up_again() for _ in range(count)][::-1]:
+                if self._open:
+                    raise RuleError("Those steps can't be changed together.")
+                self._run_again(
+                    step._replace(request=step.request._replace(arguments=step.request.arguments | changes))
+                )
 
     # Tables
 

@@ -79,6 +79,11 @@ class Tables:
         """With some tables taken from another set."""
         return Tables(with_tables(self.facts, other.facts, tables)) if tables else self
 
+    def with_icon(self, weather: str, icon: str) -> "Tables":
+        """A weather that isn't listed changes nothing, and a stand-in stays one."""
+        rows = [row | {"icon": icon} if row["name"] == weather else row for row in self.rows("weathers")]
+        return self.with_table("weathers", {"rows": rows})
+
     def after(self, command: str, arguments: dict[str, Any]) -> "Tables":
         """As one of the three table commands would leave them."""
         return Tables(changed_tables(self.facts, command, arguments))

@@ -85,11 +85,24 @@ class Player:
     def screen(self):
         return self.page.locator("html").get_attribute("data-screen")
 
+    def tick_options(self, *labels):
+        """In the part of the set-up that is folded away."""
+        if not self.page.locator("#more-options[open]").count():
+            self.page.get_by_text("More options").click()
+        for label in labels:
+            self.page.get_by_label(label, exact=True).check()
+        return self
+
     def start(self, works_out=False):
         self.visit()
         if works_out:
-            self.page.get_by_role("radio", name="Yes: ask us where they stand").check()
+            self.tick_options("Yes: ask us where they stand")
         return self.tap("Start match")
+
+    def resume(self, match):
+        self.visit().tap("Matches").upload(match.to_json().encode())
+        self.sees("Imported 1 match")
+        return self.tap(*["Keep ours"] * self.has("Keep ours"), "Resume*")
 
     def breaker(self, *answers):
         """From the board: fill the damage, play the night, and give these answers."""

@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 from annustar.builder.folders import PROJECT
 from annustar.builder.site import build
 from tests.chromium import launch
+from tests.evening import under_an_epidemic
 from tests.hosting import Host
 from tests.player import PHONE, TABLET, Player
 
@@ -20,16 +21,15 @@ def take(player):
         player.page.screenshot(path=PICTURES / f"{name}.png")
         player.page.set_viewport_size(TABLET)
 
-    player.visit().page.get_by_role("checkbox", name="Ceasefire").check()
-    player.tap("Start match").until_offline()
-    player.tap("Menu", "Correct the board…")
-    for label, value in (("Round", 13), ("Breakers so far", 1), ("Ceasefire", 4)):
-        player.fill(label, value)
-    player.tap("Set the markers", "Blue's crown*", "More damage", 20, "End round", "Rain", "Moderate wind, south")
-    shoot("night")
-    player.tap("Done", 6, "Continue", "Green: Dodge", "More damage", 12, "End turn", "Red: Sneak", "+3 damage")
+    player.visit().until_offline()
+    shoot("set-up")
+    player.resume(under_an_epidemic()).until_offline()
+    player.page.get_by_text("Imported").wait_for(state="hidden")
     shoot("board")
     shoot("phone", PHONE)
+    player.tap("End round", "Rain", "light north")
+    shoot("night")
+    player.tap("Done", "Menu", "New match", "Start match")
     player.breaker(17, 3, 3, 7)
     shoot("tornado")
     player.tap("Work it out for us", "Green", "6 past Blue's start", "Red", "7 past Blue's start", "It's as shown")

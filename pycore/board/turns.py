@@ -77,7 +77,7 @@ def leave(game: Game, *, party: object) -> Procedure:
     state, leaver = game.state, game.party(party)
     if state.turn == leaver.colour:
         not_paused(state)
-    leaver.left, leaver.marks = True, []
+    leaver.left, leaver.marks, leaver.conditions = True, [], []
     for piece in leaver.pieces:
         piece.move_to(YARD)
     game.tell("leaves", party=leaver.colour)

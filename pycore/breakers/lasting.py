@@ -4,7 +4,7 @@ from pycore.book.catalogue import Possibility
 from pycore.engine.breaker import DEFINITIONS, Breaker
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
-from pycore.engine.state import Entity, mention
+from pycore.engine.state import mention
 from pycore.engine.step import About
 
 
@@ -45,8 +45,7 @@ def end(game: Game, breaker: Breaker, *, early: bool = False) -> None:
     for creature in [creature for creature in state.creatures if creature.source == breaker.id]:
         state.creatures.remove(creature)
         game.tell("creature_gone", who=mention(creature))
-    everyone: list[Entity] = [*(piece for party in state.playing for piece in party.pieces), *state.creatures]
-    for entity in everyone:
+    for entity in state.everyone():
         entity.conditions = [condition for condition in entity.conditions if condition.source != breaker.id]
     breaker.at_end(game)
 

@@ -56,6 +56,8 @@ class Breaker:
     """It stays in effect when another starts."""
     extra_actions: ClassVar[int] = 0
     on_a_turn: ClassVar[tuple[str, ...]] = ()
+    gives_conditions: ClassVar[bool] = False
+    """Conditions that end with it, which the players may have to enter themselves."""
     beside_weather: ClassVar[str] = ""
     take_up_arguments: ClassVar[tuple[str, ...]] = ()
     take_up_advice: ClassVar[str] = ""

@@ -31,6 +31,8 @@ class Command(NamedTuple):
     scope: Scope
     """How long it means the same: "End turn" only within a turn, and a creature's number only until the next step."""
     mends: Mends
+    is_event: bool
+    """It tells of something done on the table, so it is worth logging even where the app's state stays the same."""
 
     @property
     def allowed(self) -> tuple[str, ...]:
@@ -47,6 +49,7 @@ def command(
     more: Callable[[], Iterable[str]] = tuple,
     scope: Scope = "match",
     mends: Mends = "",
+    is_event: bool = False,
 ) -> Callable[[_Rule], _Rule]:
     """Saves and programs know it by `name`. The function's keyword-only parameters, with `more`, are its arguments."""
 
@@ -55,7 +58,8 @@ def command(
             raise ValueError(f"The name {name} is taken.")
         named = [each for each in signature(rule).parameters.values() if each.kind is Parameter.KEYWORD_ONLY]
         required = tuple(each.name for each in named if each.default is Parameter.empty)
-        COMMANDS[name] = Command(rule, needs, tuple(each.name for each in named), required, more, scope, mends)
+        arguments = tuple(each.name for each in named)
+        COMMANDS[name] = Command(rule, needs, arguments, required, more, scope, mends, is_event)
         LABELS[name] = label
         return rule
 

@@ -20,7 +20,7 @@ OPTION_KEYS = ("names", "pieces", "sheets")
 """The options that a step can change."""
 PARTY_KEYS = (
     *("marks", "crown_used", "left", "hp", "max_hp"),
-    *("luck", "neuroticism", "intelligence", "attack", "weight", "partner", "looted"),
+    *("luck", "neuroticism", "intelligence", "attack", "weight", "partner", "looted", "penalties"),
 )
 
 
@@ -49,6 +49,7 @@ def flatten(state: State) -> Flat:
     for colour, party in state.parties.items():
         for key in PARTY_KEYS:
             flat[f"{colour}.{key}"] = _copy(getattr(party, key))
+        flat[f"{colour}.conditions"] = _pairs(party.conditions)
         for piece in party.pieces:
             flat[f"{colour}.{piece.number}"] = [piece.at, piece.facing, _pairs(piece.conditions), piece.weight]
     return flat
@@ -60,7 +61,8 @@ def _party(flat: Flat, colour: str) -> Party:
         Piece(colour, number, at, facing, _conditions(pairs), *rest)
         for number, (at, facing, pairs, *rest) in enumerate(stored)
     ]
-    return Party(colour, pieces, **{key: _copy(flat[f"{colour}.{key}"]) for key in PARTY_KEYS})
+    figures = {key: _copy(flat[f"{colour}.{key}"]) for key in PARTY_KEYS}
+    return Party(colour, pieces, conditions=_conditions(flat[f"{colour}.conditions"]), **figures)
 
 
 def options_in(flat: Flat, options: Options) -> Options:

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from pycore import checks
 from pycore.book.tables.table_set import TableSet
-from pycore.engine.commands import Command, allowed_command, mending_of
+from pycore.engine.commands import Command, allowed_command, known_command, mending_of
+from pycore.engine.flat_state import Flat, flatten
 from pycore.engine.game import Game, MendedError
 from pycore.engine.prompts import MEND, Answer, Procedure, Prompt
 from pycore.engine.state import State
@@ -85,6 +86,11 @@ class OpenStep:
         episodes = game.episodes.latest if game.about.is_reported else None
         mended_from = game.episodes.mended_from if episodes else None
         return game.about._replace(episodes=episodes, worked_out=(*self.request.worked_out,), mended_from=mended_from)
+
+    def is_idle(self, before: Flat) -> bool:
+        """It is done, and leaves nothing to keep, do or tell of."""
+        is_news = self._prompt or self.game.about.is_reported or known_command(self.request.command).is_event
+        return not is_news and flatten(self.game.state) == before
 
     def check(self, value: object, by_app: object) -> Answer:
         if self._prompt is None:

@@ -70,16 +70,16 @@ def mention(entity: Entity) -> list[Any]:
     return [None, entity.kind, entity.at, entity.named_for, entity.number]
 
 
-def condition_names(entity: Entity) -> list[str]:
+def condition_names(entity: "Entity | Party") -> list[str]:
     return list(dict.fromkeys(condition.name for condition in entity.conditions))
 
 
-def afflict(entity: Entity, name: str, source: int | None = None) -> None:
+def afflict(entity: "Entity | Party", name: str, source: int | None = None) -> None:
     if Condition(name, source) not in entity.conditions:
         entity.conditions.append(Condition(name, source))
 
 
-def cure(entity: Entity, name: str) -> None:
+def cure(entity: "Entity | Party", name: str) -> None:
     entity.conditions = [condition for condition in entity.conditions if condition.name != name]
 
 
@@ -101,6 +101,9 @@ class Party:
     weight: str | None = None
     partner: int | None = None
     looted: list[str] = field(default_factory=list)
+    conditions: list[Condition] = field(default_factory=list)
+    """Those that the players put on the party without naming a piece."""
+    penalties: int = 0
 
     @property
     def on_pathway(self) -> list[Piece]:
@@ -170,6 +173,10 @@ class State:
     def entities(self) -> list[Entity]:
         """Pieces on the pathway in turn order, then the creatures."""
         return [*(piece for party in self.playing for piece in party.on_pathway), *self.creatures]
+
+    def everyone(self) -> list[Entity | Party]:
+        """All that can have a condition."""
+        return [*self.playing, *(piece for party in self.playing for piece in party.pieces), *self.creatures]
 
     def standing_on(self, space: int) -> list[Entity]:
         return [entity for entity in self.entities() if entity.at == space]

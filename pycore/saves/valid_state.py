@@ -69,6 +69,8 @@ class StateChecker:
             "crown_used": flag,
             "left": flag,
             "weight": name,
+            "conditions": conditions,
+            "penalties": _number(0, None),
             "looted": _each(_tidy_text, MAX_LOOTED),
             **{field: _optional(_number(*limits)) for field, limits in RANGES.items()},
             **dict.fromkeys("0123", _record(geometry.checked_place, facing, conditions, name)),

@@ -23,7 +23,7 @@ def set_keeping(game: Game, *, pieces: object = None, sheets: object = None) -> 
         game.tell(f"{what}_{way}")
 
 
-@command("rename_party", "a party's name")
+@command("rename_party", "a party's name", mends="fact")
 def rename_party(game: Game, *, party: object, name: object) -> None:
     """A name that is None or blank makes it go by its colour again."""
     colour = game.party(party).colour

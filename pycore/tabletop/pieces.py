@@ -1,13 +1,15 @@
 """Naming a piece or creature, and setting its place, conditions and weight."""
 
 from pycore import checks
+from pycore.book.catalogue import possibility_to_start
 from pycore.book.constants import FACINGS, PIECES_PER_PARTY
 from pycore.book.geometry import Place
 from pycore.book.limits import MAX_CONDITIONS
 from pycore.book.tables.cells import read_name
+from pycore.engine.breaker import DEFINITIONS
 from pycore.engine.commands import command
 from pycore.engine.game import Game
-from pycore.engine.state import Creature, Entity, Piece, afflict, cure, mention
+from pycore.engine.state import Creature, Entity, Party, Piece, afflict, cure, mention
 from pycore.errors import RuleError
 
 
@@ -55,7 +57,9 @@ def place(game: Game, *, party: object, piece: object, at: object, facing: objec
 
 def give_condition(game: Game, entity: Entity, name: str, source: int | None = None) -> None:
     afflict(entity, name, source)
-    game.tell("condition_by_hand" if game.is_aside else "condition", who=mention(entity), condition=name)
+    game.tell(
+        "condition_by_hand" if game.is_aside and source is None else "condition", who=mention(entity), condition=name
+    )
 
 
 @command("set_condition", "condition", mends="fact")
@@ -67,15 +71,43 @@ def set_condition(
     party: object = None,
     piece: object = None,
     creature: object = None,
+    until: object = None,
 ) -> None:
     entity, name = entity_of(game, party, piece, creature), read_name(condition, "The condition")
     if not checks.flag(on, "Whether the condition holds"):
         cure(entity, name)
         game.tell("cured", who=mention(entity), condition=name)
-    elif len(entity.conditions) >= MAX_CONDITIONS:
-        raise RuleError(f"The app keeps {MAX_CONDITIONS} conditions at most on one piece or creature.")
     else:
-        give_condition(game, entity, name)
+        _check_room(entity)
+        give_condition(game, entity, name, _source(game, until))
+
+
+@command("set_party_condition", "condition", mends="fact")
+def set_party_condition(
+    game: Game, *, party: object, condition: object, on: object = True, until: object = None
+) -> None:
+    """Clearing it clears its pieces too. `until` is a possibility in effect, with which it ends."""
+    holder, name = game.party(party), read_name(condition, "The condition")
+    if not checks.flag(on, "Whether the condition holds"):
+        cure(holder, name)
+        for piece in holder.pieces:
+            cure(piece, name)
+        game.tell("party_cured", party=holder.colour, condition=name)
+        return
+    source = _source(game, until)
+    cure(holder, name)
+    _check_room(holder)
+    afflict(holder, name, source)
+    game.tell("party_condition", party=holder.colour, condition=name)
+
+
+def _source(game: Game, until: object) -> int | None:
+    return None if until is None else DEFINITIONS[possibility_to_start(until).id].in_effect(game.state).id
+
+
+def _check_room(holder: Entity | Party) -> None:
+    if len(holder.conditions) >= MAX_CONDITIONS:
+        raise RuleError(f"The app keeps {MAX_CONDITIONS} conditions at most on one party, piece or creature.")
 
 
 @command("set_weight", "weight", mends="fact")

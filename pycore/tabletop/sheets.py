@@ -171,7 +171,9 @@ def _kept_hp(game: Game, party: Party) -> int:
 @command("hurt_party", "losing HP", mends="loss")
 def lose_hp(game: Game, *, party: object, amount: object) -> None:
     hurt = game.party(party)
-    _take_hp(game, hurt, _kept_hp(game, hurt), checks.number(amount, "The HP lost", 1))
+    before = _kept_hp(game, hurt)
+    _take_hp(game, hurt, before, checks.number(amount, "The HP lost", 1))
+    game.label = ["hp_change", {"party": hurt.colour, "by": _kept_hp(game, hurt) - before}]
 
 
 @command("heal_party", "gaining HP", mends="loss")
@@ -180,6 +182,7 @@ def gain_hp(game: Game, *, party: object, amount: object) -> None:
     before = _kept_hp(game, healed)
     healed.hp = min(before + checks.number(amount, "The HP gained", 1), healed.max_hp or MAX_FIGURE)
     game.tell("gains_hp", party=healed.colour, amount=healed.hp - before, hp=healed.hp)
+    game.label = ["hp_change", {"party": healed.colour, "by": healed.hp - before}]
 
 
 @command("correct_hp", "sheet", mends="fact")

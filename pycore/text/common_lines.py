@@ -1,6 +1,6 @@
 """The sentences that belong to no one possibility."""
 
-from pycore.book.constants import BREAKING_DAMAGE
+from pycore.book.constants import BREAKING_DAMAGE, CEASEFIRE_END
 from pycore.text.briefs import ASIDE, CLEARING, FOLDED, FULL, LOSS, SET, Brief, add_briefs
 from pycore.text.phrases import HEADING, WARNING, Phrase, add_phrases, instruction
 
@@ -15,7 +15,7 @@ add_phrases(
     mends=Phrase("The Annustar mends to **{total:n}**."),
     token_passes=Phrase("The god token passes to {party:party}."),
     weather=Phrase("The weather is now **{weather}**."),
-    wind=Phrase("The wind is now **{strength}, {direction}**."),
+    wind=Phrase("The wind is now **{strength}, {direction:direction}**."),
     no_wind=Phrase("There is now **no wind**."),
     calendar_ends=Phrase("The god piece reaches the calendar's end."),
     ceasefire_rises=Phrase("The god piece reaches the calendar's end: the ceasefire meter is at **{total:n}**."),
@@ -55,8 +55,9 @@ add_phrases(
 )
 
 # The end
+_CEASEFIRE = f"Ceasefire: its meter reached {CEASEFIRE_END}."
 add_phrases(
-    ceasefire=Phrase("**Ceasefire!** The match ends now.", tone=HEADING),
+    ceasefire=Phrase("**Ceasefire!** The match ends now.", tone=HEADING, ending=_CEASEFIRE),
     rank=Phrase("{party:party}: {home:#piece} home, and the furthest of the rest is {at:on}.", needs_board=True),
     rank_home=Phrase("{party:party}: {home:#piece} home."),
     rank_all_home=Phrase("{party:party}: all pieces home."),
@@ -79,6 +80,8 @@ add_phrases(
     condition=Phrase("{who:entity} is **{condition}**.", needs_board=True),
     condition_by_hand=Phrase("Set by hand: {who:entity} is **{condition}**, until you clear it."),
     cured=Phrase("{who:entity} is no longer {condition}."),
+    party_condition=Phrase("{party:party} is **{condition}**."),
+    party_cured=Phrase("{party:party} is no longer {condition}."),
     weighs=Phrase("{who:entity} now has {weight} weight."),
     weighs_as_usual=Phrase("{who:entity} now has its usual weight."),
     sheet=Phrase("{party:party}'s sheet: {figures:sheet}.", is_echo=True),
@@ -136,6 +139,9 @@ add_briefs(
     condition=Brief(card="**{condition}**", names_places=True),
     condition_by_hand=Brief(card="Set by hand, {condition}", names_places=True),
     cured=Brief(card="No longer {condition}", names_places=True),
+    party_condition=Brief(card="Set by hand: **{condition}**."),
+    party_cured=Brief(card="No longer {condition}."),
+    renamed=FOLDED,
     loses_hp=Brief(hp=LOSS),
     loses_hp_to=Brief(hp=LOSS),
     creature_hurt=Brief(hp=LOSS),

@@ -9,7 +9,7 @@ from pycore.book.constants import COLOURS, MARKER_KEEPER, MARKS
 from pycore.book.options import Options
 from pycore.book.tables.layouts import LAYOUTS, Row
 from pycore.errors import RuleError
-from pycore.text.parts import Part, counted, creature_name, plain, signed
+from pycore.text.parts import Part, counted, creature_name, direction_name, plain, signed
 from pycore.text.places import space_name, whereabouts
 from pycore.text.rows import recital
 from pycore.text.sheets import FIELD_NAMES, sheet_words
@@ -119,6 +119,7 @@ _PLAIN: dict[str, Callable[[Any], str]] = {
     "breaker": lambda value: stored_possibility(value).name,
     "colour": lambda value: checks.one_of(value, "The colour", COLOURS).capitalize(),
     "either": lambda value: checks.listed((str(_number(each)) for each in checks.items(value, "The numbers")), "or"),
+    "direction": lambda value: direction_name(_text(value)),
     "sheet": _sheet,
     "fields": _fields,
 }

@@ -1,5 +1,6 @@
 """Text in styled parts, and the small words that sentences are filled with."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -29,6 +30,15 @@ def counted(number: int, noun: str) -> str:
 
 def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def number_word(number: int) -> str:
+    return {1: "one", 2: "two", 3: "three", 4: "four"}.get(number, str(number))
+
+
+def direction_name(name: str) -> str:
+    """Names are kept in lower case, which makes "ne" of "NE"."""
+    return name.upper() if re.fullmatch("[nsew]|[nsew]?[ns][ew]", name) else name
 
 
 def creature_name(kind: str, named_for: str | None = None, number: int = 1) -> str:

@@ -18,6 +18,8 @@ class Phrase(NamedTuple):
     sends_to_yard: bool = False
     is_echo: bool = False
     """It repeats what the players have just told the app."""
+    ending: str = ""
+    """Why the match is over, for a line that ends it."""
 
 
 PHRASES: dict[str, Phrase] = {}

@@ -9,7 +9,13 @@ from pycore.text.sentences import filled
 Label = list[Any]
 """Its kind and its facts. Each command's name is a kind."""
 
-LABELS = {"night": "night {round:n}", "some_damage": "{amount:n} damage", "marking": "{action:mark}", "no_mark": "None"}
+LABELS = {
+    "night": "night {round:n}",
+    "some_damage": "{amount:n} damage",
+    "marking": "{action:mark}",
+    "no_mark": "None",
+    "hp_change": "{party:party} {by:signed} HP",
+}
 
 
 def label_words(label: Label, options: Options) -> str:

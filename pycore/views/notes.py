@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pycore.book.tables.layouts import BREAKERS, CONDITIONS_TABLE, CREATURES
 from pycore.book.tables.table_set import TableSet
-from pycore.engine.state import Creature, Piece, State, condition_names
+from pycore.engine.state import State, condition_names
 from pycore.text.notes import note_on
 
 
@@ -24,11 +24,10 @@ def notes_in_force(state: State, tables: TableSet) -> Notes:
         return {name: note for name in dict.fromkeys(names) if (note := note_on(tables, table, name))}
 
     direction, strength = ([name] for name in state.wind) if state.wind else ([], [])
-    everyone: list[Piece | Creature] = [*(piece for party in state.playing for piece in party.pieces), *state.creatures]
     return Notes(
         noted("weathers", [state.weather]),
         noted("strengths", strength) | noted("directions", direction),
         noted(BREAKERS, (breaker.possibility.name for breaker in state.breakers)),
-        noted(CONDITIONS_TABLE, (name for entity in everyone for name in condition_names(entity))),
+        noted(CONDITIONS_TABLE, (name for entity in state.everyone() for name in condition_names(entity))),
         noted(CREATURES, (creature.kind.lower() for creature in state.creatures)),
     )

@@ -18,6 +18,7 @@ class Presence(NamedTuple):
     """Those that it brought, by their places in the snapshot's list."""
     marker: Marker | None
     beside_weather: str
+    gives_conditions: bool
 
 
 def presence_of(state: State, allows: Callable[[str], bool]) -> list[Presence]:
@@ -28,6 +29,7 @@ def presence_of(state: State, allows: Callable[[str], bool]) -> list[Presence]:
             [number for number, creature in enumerate(state.creatures) if creature.source == breaker.id],
             breaker.marker(),
             breaker.beside_weather,
+            breaker.gives_conditions,
         )
         for breaker in state.breakers
     ]

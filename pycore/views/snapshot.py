@@ -53,6 +53,8 @@ def _party(party: Party, state: State) -> dict[str, Any]:
         "actions": state.actions_of(party.colour),
         **{key: getattr(party, key) for key in ("hp", "max_hp", *MODIFIERS, "weight", "partner")},
         "looted": party.looted[:],
+        "conditions": condition_names(party),
+        "penalties": party.penalties,
         "pieces": [
             {"at": piece.at, "facing": piece.facing, "conditions": condition_names(piece)}
             | ({"weight": piece.weight} if piece.weight else {})

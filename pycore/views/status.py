@@ -8,8 +8,7 @@ from pycore.book.constants import BREAKING_DAMAGE
 from pycore.engine.breaker import DEFINITIONS, Breaker
 from pycore.engine.state import State
 from pycore.text.parts import counted
-
-_NUMBER_WORDS = {2: "two", 3: "three"}
+from pycore.views.turn import turn_of
 
 
 class InForce(NamedTuple):
@@ -38,7 +37,7 @@ def status_of(state: State) -> Status:
             InForce(each.possibility, each.effects(state), _ends(each, state), each.nights) for each in state.breakers
         ),
         state.controller(state.turn) if state.turn else None,
-        _turn_notes(state, state.turn) if state.turn else (),
+        _turn_notes(state),
         tuple(state.later_turns),
         state.damage == BREAKING_DAMAGE and not state.over,
         sum(filter(None, chances), Fraction()),
@@ -57,12 +56,8 @@ def _ends(breaker: Breaker, state: State) -> str:
     return f"Ends at nightfall, {counted(len(state.later_turns) + 1, 'turn')} from now"
 
 
-def _turn_notes(state: State, colour: str) -> tuple[str, ...]:
-    if state.paused:
-        return ("the match is paused",)
-    notes = []
-    if (controller := state.controller(colour)) != colour:
-        notes.append(f"played by {state.options.name_of(controller)}")
-    if (actions := state.actions_of(colour)) > 1:
-        notes.append(f"{_NUMBER_WORDS.get(actions, actions)} actions")
-    return (*notes, *(note for breaker in state.breakers for note in breaker.turn_notes(state)))
+def _turn_notes(state: State) -> tuple[str, ...]:
+    if (turn := turn_of(state)) is None:
+        return ()
+    swapped = [f"played by {state.options.name_of(turn.player)}"] * (turn.player != turn.party and not state.paused)
+    return (*swapped, *turn.effects, *(each.words for each in turn.conditions), *turn.reminders)

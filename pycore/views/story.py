@@ -1,10 +1,13 @@
-"""A match in brief: the damage round by round, its Breakers, and who dealt how much."""
+"""A match in brief: the damage round by round, its Breakers, who dealt how much, and why it ended."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pycore.book.catalogue import POSSIBILITIES, Possibility
+from pycore.engine.state import State
 from pycore.engine.step import Step
+from pycore.text.phrases import PHRASES, UNKNOWN
 
 
 @dataclass(slots=True)
@@ -13,34 +16,119 @@ class Round:
     damage: int
     """The most that the marker showed in it."""
     breakers: list[Possibility] = field(default_factory=list)
+    taken_up: list[Possibility] = field(default_factory=list)
+    """Those that were running already when the app was told of them."""
 
 
 @dataclass(slots=True)
 class Story:
     rounds: list[Round]
+    """In rising order. Those that a correction skipped are left out."""
     dealt: dict[str | None, int]
-    """By party, and None for nobody. Damage lost beyond 20 isn't counted."""
+    """By party, and None for nobody. Damage that was lost beyond 20, or corrected away, isn't counted."""
+    counted_by_hand: int = 0
+    """Breakers that corrections added to the count."""
+    penalties: Counter[str] = field(default_factory=Counter)
+
+
+@dataclass(slots=True)
+class _Reading:
+    """What the marker showed at one point, and the hit that took it there."""
+
+    round: Round
+    damage: int
+    rise: int = 0
+    by: str | None = None
+    is_hit: bool = False
+
+
+class _Teller:
+    def __init__(self, parties: Iterable[str], first_round: int, damage: int) -> None:
+        self._story = Story([Round(first_round, 0)], {**dict.fromkeys(parties, 0), None: 0})
+        self._readings = [_Reading(self._now, damage)]
+        self._cycle_start = 0
+        """The first reading since the last Breaker, which no correction reaches behind."""
+
+    @property
+    def _now(self) -> Round:
+        return self._story.rounds[-1]
+
+    def take_in(self, step: Step) -> None:
+        before = self._readings[-1].damage
+        after = step.patch.get("damage", [before])[-1]
+        for kind, facts, *_ in step.lines:
+            if kind in ("damage", "stray_damage"):
+                self._readings.append(_Reading(self._now, after, after - before, facts.get("party"), is_hit=True))
+            elif kind == "damage_corrected":
+                self._take_off(before - after)
+                self._readings.append(_Reading(self._now, after, max(after - before, 0)))
+            elif kind == "round_corrected":
+                self._renumber(facts["value"])
+            elif kind == "count_corrected":
+                was, count = step.patch.get("breaker_count", (0, 0))
+                self._story.counted_by_hand += count - was
+            elif kind in ("possibility", "companion"):
+                self._now.breakers.append(POSSIBILITIES[facts["breaker"]])
+                self._cycle_start = len(self._readings)
+            elif kind == "taken_up" and _brings(step, facts["breaker"]):
+                self._now.taken_up.append(POSSIBILITIES[facts["breaker"]])
+        if step.command == "penalty":
+            self._story.penalties[str(step.arguments.get("party"))] += 1
+        if (number := step.patch.get("round", [self._now.number])[-1]) != self._now.number:
+            self._story.rounds.append(Round(number, 0))
+        if (self._readings[-1].round, self._readings[-1].damage) != (self._now, after):
+            self._readings.append(_Reading(self._now, after))
+
+    def _take_off(self, amount: int) -> None:
+        """A marker that is corrected downwards takes back the latest damage first."""
+        for at in reversed(range(self._cycle_start, len(self._readings))):
+            if (part := min(self._readings[at].rise, amount)) > 0:
+                self._readings[at].rise -= part
+                amount -= part
+                for reading in self._readings[at:]:
+                    reading.damage = max(reading.damage - part, 0)
+
+    def _renumber(self, number: int) -> None:
+        """A round that was played keeps its number, unless the match is now put back to it or before it."""
+        rounds, now = self._story.rounds, self._now
+        was_played = now.breakers or any(each.is_hit and each.round is now for each in self._readings)
+        if was_played and number > now.number:
+            rounds.append(Round(number, 0))
+            return
+        now.number = number
+        while len(rounds) > 1 and rounds[-2].number >= number:
+            earlier = rounds.pop(-2)
+            now.breakers[:0], now.taken_up[:0] = earlier.breakers, earlier.taken_up
+            for reading in self._readings:
+                if reading.round is earlier:
+                    reading.round = now
+
+    def finished(self) -> Story:
+        story = self._story
+        for reading in self._readings:
+            reading.round.damage = max(reading.round.damage, reading.damage)
+            if reading.is_hit:
+                story.dealt[reading.by] += reading.rise
+        story.counted_by_hand = max(story.counted_by_hand, 0)
+        return story
+
+
+def _brings(step: Step, possibility: int) -> bool:
+    before, _ = step.patch.get("breakers", ([[possibility]], None))
+    return all(record[0] != possibility for record in before)
 
 
 def story_of(steps: Iterable[Step], parties: Iterable[str], round_now: int, damage_now: int) -> Story:
-    story = Story([], {**dict.fromkeys(parties, 0), None: 0})
     played = list(steps)
     damage = next((step.patch["damage"][0] for step in played if "damage" in step.patch), damage_now)
+    teller = _Teller(parties, played[0].round if played else round_now, damage)
     for step in played:
-        current = _round(story, step.round, damage)
-        before, damage = damage, step.patch.get("damage", [damage])[-1]
-        if "round" not in step.patch:
-            current.damage = max(current.damage, damage)
-        for kind, facts, *_ in step.lines:
-            if kind in ("damage", "stray_damage"):
-                story.dealt[facts["party"] if kind == "damage" else None] += damage - before
-            elif kind in ("possibility", "companion"):
-                current.breakers.append(POSSIBILITIES[facts["breaker"]])
-    _round(story, round_now, damage)
-    return story
+        teller.take_in(step)
+    return teller.finished()
 
 
-def _round(story: Story, number: int, damage: int) -> Round:
-    if not story.rounds or story.rounds[-1].number != number:
-        story.rounds.append(Round(number, damage))
-    return story.rounds[-1]
+def ending_of(last: Step | None, state: State) -> str:
+    """Why the match is over. Nothing can follow its end, so the last step tells."""
+    reasons = (PHRASES.get(kind, UNKNOWN).ending for kind, *_ in (last.lines if last else ()))
+    otherwise = "Only one party was left." if len(state.playing) == 1 else "The players ended the match."
+    return next(filter(None, reasons), otherwise)

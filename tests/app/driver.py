@@ -14,7 +14,8 @@ def of_matches(items):
 
 class Driver:
     def __init__(self, storage, site_book=None):
-        self.app = App(storage, lambda: 1_790_000_000, site_book)
+        self.now = 1_790_000_000
+        self.app = App(storage, lambda: self.now, site_book)
         self.storage, self.regions = storage, {}
         self.tap("begin")
 
@@ -29,6 +30,10 @@ class Driver:
         return self.tap(
             "start_match", plays=plays, names=dict.fromkeys(plays, "") | names, order=None, pieces=pieces, sheets=sheets
         )
+
+    def resume(self, match):
+        self.app.session.play(self.app.session.library.create(match))
+        return self.tap("refresh")
 
     def edit(self, act="save", **fields):
         """Submit the open editor's form, as it is on screen."""

@@ -144,7 +144,7 @@ def test_the_page_shows_it_and_its_button_works():
     assert "Pea Soup" in text_of(driver.regions["lines"])
     assert "The fog is 1 space deep." in text_of(driver.regions["lines"])
     driver = Driver(storage).tap("carry_on")
-    assert "Breaker in effect Pea Soup Fog 1 deep Ends in 3 nightfalls Fan it" in text_of(driver.regions["possibility"])
+    assert "Breaker in effect Pea Soup Ends in 3 nightfalls Fog 1 deep" in text_of(driver.regions["possibility"])
     assert ("mind the fog" in driver.regions["bar"], "And a fog." in driver.regions["weather"]) == (True, True)
     press(driver, "possibility", "Fan it")
     assert "Who fans the fog?" in driver.regions["panel-body"]
@@ -152,7 +152,7 @@ def test_the_page_shows_it_and_its_button_works():
     assert "Fanning the fog" in driver.regions["lines"]
     assert "Fog, Green&#39;s start" in driver.regions["picture"]
     press(driver, "bar", "Continue")
-    assert "Red fans the fog back to Green&#39;s start." in text_of(driver.regions["last"])
+    assert "Red fans the fog back to Green&#39;s start." in text_of(driver.regions["bar"])
     assert "Fan it" not in driver.regions["possibility"]
 
 

@@ -5,7 +5,7 @@ import pytest
 from annustar.app.storage import MemoryStorage
 from pycore import Tables
 from tests.app.driver import Driver
-from tests.frozen.reading import FROZEN, as_it_stands, frozen, outline, reworded, steps
+from tests.frozen.reading import FROZEN, as_it_stands, frozen, frozen_log, outline, reworded, steps
 
 EXPECTED = frozen("storage-own-tables.expected.json")
 CURRENT, DELETED = EXPECTED["current"], EXPECTED["deleted"]
@@ -67,7 +67,7 @@ def test_an_exported_match_is_imported_shown_and_kept(path):
     driver = Driver(storage).tap("import_file", path.read_bytes())
     (entry,) = driver.app.session.library.entries()
     driver.tap("open_match", match=entry.id).tap("show", panel="log")
-    match, log = Driver(storage).match, reworded(frozen(path.name.replace(".match.", ".log.")))
+    match, log = Driver(storage).match, frozen_log(path.name.removesuffix(".match.json"))
     found = as_it_stands(match, log["status"])
     assert found == {key: log[key] for key in found}
     assert steps(match) == log["steps"][: match.step_count]

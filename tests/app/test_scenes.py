@@ -42,7 +42,7 @@ def taps(driver, region):
 
 
 def lead(driver):
-    return re.search("data-lead[^>]*>([^<]*)", driver.regions["bar"])[1].replace("&#39;", "'")
+    return re.search('class="lead[^>]*>([^<]*)', driver.regions["bar"])[1].replace("&#39;", "'")
 
 
 def results(driver):
@@ -178,7 +178,7 @@ def test_back_from_a_result_shows_each_question_as_it_was_answered():
     assert "Red piece, 5 past Green" in driver.tap("back").regions["picture"]
     assert re.search(r'data-key="5" class="previous"', driver.tap("back").regions["ask"])
     driver = reloaded(driver.tap("back").tap("back").tap("back"))
-    assert re.search('aria-pressed="true"[^>]*>Fog', driver.regions["picture"])
+    assert re.search('title="Fog" aria-pressed="true"', driver.regions["picture"])
     assert 'aria-pressed="true"' in driver.regions["ask"]
     assert "Full HP now 44" in driver.tap("redo").says("lines")
 
@@ -292,7 +292,7 @@ def test_an_angel_has_one_name_on_every_screen_also_after_another_has_gone():
     driver = breaker(put(started("ask"), green=[5]), 9, {})
     assert "Put Blue's angel" in driver.says("lines")
     driver.tap("carry_on").tap("hurt_creature", creature=0, amount=10)
-    assert "Yellow's angel, 10 HP Blue's angel, 10 HP" in driver.says("possibility")
+    assert re.findall(r"\w+'s angel", driver.says("creatures")) == ["Yellow's angel", "Blue's angel", "Red's angel"]
     assert "Blue's angel" in driver.tap("show", panel="hurt", creature=1).says()
     assert "Blue&#39;s angel, 10 HP, 12 past Yellow" in driver.tap("show", panel="main_board").regions["panel-body"]
 

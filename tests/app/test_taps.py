@@ -11,7 +11,7 @@ from annustar.app.storage import MemoryStorage
 from tests.app.driver import Driver
 
 SCREENS = {
-    "board": ("damage", "possibility", "actions", "crowns", "wind", "weather", "last", "bar"),
+    "board": ("damage", "possibility", "creatures", "party-0", "party-1", "wind", "weather", "bar"),
     "scene": ("lines", "ask", "picture", "fold", "bar"),
     "end": ("end",),
     "setup": ("welcome",),
@@ -29,7 +29,7 @@ class Controls(HTMLParser):
     def _put(self, field, value):
         value = json.loads(value) if "data-json" in field else value
         if "data-number" in field:
-            value = int(value) if value else None
+            value = int(value) if value.isdigit() else value or None
         *path, last = field["name"].split(".")
         holder = self._form
         for key in path:

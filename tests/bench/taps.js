@@ -1,7 +1,7 @@
 // Play by tapping, as a table does, and time each tap until it is saved and laid out.
 async ({ count, waitForFrames }) => {
   const onTheBoard = [
-    '#damage [data-key="1"]', "#bar .lead", "#actions button:nth-of-type(6)", '#damage [data-key="2"]', "#bar .lead",
+    '#damage [data-key="1"]', "#bar .lead", "#party-1 .marks button", '#damage [data-key="2"]', "#bar .lead",
     '#weather [aria-pressed="false"]', "#bar .lead", '#wind [aria-pressed="false"]', '#damage [data-key="1"]', "#top .undo", "#bar .lead",
   ];
   const times = [];
@@ -10,7 +10,7 @@ async ({ count, waitForFrames }) => {
     const isOnBoard = document.documentElement.dataset.screen === "board";
     const button = document.querySelector(isOnBoard ? onTheBoard[window.benchTurn++ % onTheBoard.length] : "#bar .lead");
     const start = performance.now();
-    button.click();
+    button.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     document.body.getBoundingClientRect();
     times.push(performance.now() - start);
     if (document.querySelector("#notices .bad")) throw new Error(document.querySelector("#notices").innerHTML);

@@ -4,11 +4,12 @@
   const name = (node) => `${node.id || node.className || node.tagName}: ${node.textContent.trim().slice(0, 30)}`;
   const nodes = [...scope.querySelectorAll(":not(svg *, option, .unseen)")].filter((node) => node.checkVisibility());
   const scrolls = (node) => /auto|scroll/.test(getComputedStyle(node).overflowX);
-  const mayScrollSideways = ".winds, .marks, .scrolls, input, select, textarea";
+  const mayScrollSideways = ".scrolls, input, select, textarea";
   const faults = [];
   for (const node of [scope, ...nodes]) {
     if (!node.clientWidth || node.matches(mayScrollSideways) || node.matches("svg")) continue;
-    if (node.scrollWidth > node.clientWidth + 2) faults.push(`too wide: ${name(node)}`);
+    const isCutOnPurpose = getComputedStyle(node).textOverflow === "ellipsis";
+    if (node.scrollWidth > node.clientWidth + 2 && !isCutOnPurpose) faults.push(`too wide: ${name(node)}`);
     const holdsText = node.matches("button:not(.standing), section, #lines, #picture");
     if (holdsText && !scrolls(node) && node.scrollHeight > node.clientHeight + 3) faults.push(`too tall: ${name(node)}`);
   }

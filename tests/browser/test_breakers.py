@@ -131,7 +131,7 @@ def test_a_tornado_with_back_reloads_and_its_controls(player):
     player.reload().tap("That's right").sees("Goal 2, neuroticism −1: you need 3 or more (2 in 3)")
     player.reload().tap(2).sees("Frightened")
     player.reload().tap("Continue", "Menu", "What the app keeps…")
-    player.page.get_by_role("radio", name="Yes: ask us where they stand").check()
+    player.tick_options("Yes: ask us where they stand")
     player.tap("Close", "Someone flees through").button("Green's piece, 5*").press("Enter")
     player.tap(4, "That's right", 6, "It's as shown").sees("from 5 past Blue's start to 6 past Blue's start")
     player.tap("Continue", "Someone entered it", "Red")

@@ -25,7 +25,7 @@ AXE = """async () => {
   for (const bar of bars) bar.style.position = "";
   return violations.flatMap((each) => each.nodes.map((node) => `${each.id}: ${node.html.slice(0, 120)}`));
 }"""
-SCROLLING = """() => [frame, ...board.children]
+SCROLLING = """() => [frame, ...board.querySelectorAll(":scope > div")]
   .filter((box) => box.scrollHeight > box.clientHeight + 1)
   .map((box) => `${box.id || box.className} by ${box.scrollHeight - box.clientHeight}`)"""
 FAULTY = """<html lang="en"><title>Faults</title><p style="width: 1em; overflow: hidden">Unbreakable</p>
@@ -35,8 +35,9 @@ FAULTY = """<html lang="en"><title>Faults</title><p style="width: 1em; overflow:
 
 def tour(player, longest_names=False):
     """Stop at every screen and panel, and yield its name."""
-    player.visit().page.get_by_role("checkbox", name="Ceasefire").check()
-    player.page.get_by_role("radio", name="Yes: ask us where they stand").check()
+    player.visit()
+    yield "first screen"
+    player.tick_options("Ceasefire", "Yes: ask us where they stand")
     names = {colour: colour.capitalize() for colour in COLOURS}
     if longest_names:
         names = {colour: name.ljust(MAX_NAME, "W") for colour, name in names.items()}
@@ -45,9 +46,13 @@ def tour(player, longest_names=False):
     green, red = names["green"], names["red"]
     stops = {
         "set-up": (),
-        "board": ("Start match", f"{green}: Dodge", f"{red}'s crown*", "Light wind, east", "+3 damage"),
-        "refusal": (f"{red}'s crown*",),
-        "damage": ("More damage",),
+        "board": ("Start match", f"{green}: Dodge", f"{red}'s crown*", "light east", "+3 damage"),
+        "crown": (f"{red}'s crown*",),
+        "conditions": ("Close", f"{red}'s conditions*", "Frightened", f"{red}'s conditions*"),
+        "sheet": ("Close", green),
+        "icons": ("Close", "Menu", "Weather icons"),
+        "refusal": ("Close", "More damage", "OK"),
+        "damage": ("Close", "More damage"),
         "night": (20, "End round"),
         "d20": ("Nothing changes",),
         "correction": (20, 1, "Stand-in: check*"),
@@ -87,7 +92,8 @@ def tour(player, longest_names=False):
         "count": ("Close", "Menu", "Start a Breaker now", 20, 1, 20),
         "furthest": ("That's the count",),
         "winners": ("Undo*", "Menu", "End the match…"),
-        "end": ("End the match",),
+        "no winner ticked": ("End the match",),
+        "end": ("No winner",),
     }
     for name, taps in stops.items():
         player.tap(*taps)
@@ -140,7 +146,7 @@ def test_every_rule_page(player, look):
 
 
 def test_the_board_fits_a_tablet_both_ways_up_whatever_is_in_effect(player):
-    player.visit().page.get_by_role("checkbox", name="Ceasefire").check()
+    player.visit().tick_options("Ceasefire")
     player.tap("Start match")
     faults = []
     for companion in (each for each in startable_possibilities()[:-1] if not each.lasts.instant):

@@ -11,13 +11,13 @@ def test_a_whole_match_with_reloads_and_no_server(new_player, host):
     player = new_player(offline=True).visit()
     for colour in ("Yellow", "Blue"):
         player.page.get_by_role("checkbox", name=colour).uncheck()
-    player.page.get_by_role("checkbox", name="Ceasefire").check()
+    player.tick_options("Ceasefire")
     player.fill("Red's name", "Foxes")
     player.tap("Start match", "+3 damage", "Green: Dodge", "End turn", "+2 damage", "Dealt by Green")
     player.sees("Green deals 2 damage")
     player.tap("Foxes's crown: Available", "Foxes's crown: Used")
-    player.sees("Foxes has used its crown already")
-    player.tap("End turn", "Rain", "Heavy wind, east", "Done")
+    player.sees("has used its crown")
+    player.tap("Close", "End turn", "Rain", "heavy east", "Done")
     expect(player.button("Rain")).to_have_attribute("aria-pressed", "true")
     player.tap("+1 at night")
     player.shows_damage(5)
@@ -42,7 +42,7 @@ def test_a_whole_match_with_reloads_and_no_server(new_player, host):
     player.sees("Foxes wins")
     story = player.download("Save the story").decode()
     assert "Round 2: Inaccurate Weather Forecast" in story
-    assert re.search(r"Green</span></th><td>20</td>", story)
+    assert re.search(r"Green</bdi></span></th><td>20</td>", story)
 
 
 def test_set_up_takes_any_order_and_refuses_one_party(player):
@@ -52,7 +52,7 @@ def test_set_up_takes_any_order_and_refuses_one_party(player):
     player.tap("Start match").sees("two to four parties")
     for colour in ("Green", "Blue"):
         player.page.get_by_role("checkbox", name=colour).check()
-    player.choose("Turn order", "Green, Red, Blue, Yellow")
+    player.tick_options().choose("Turn order", "Green, Red, Blue")
     player.choose("Who starts", "Blue")
     player.choose("Who has the god token", "Red")
     player.tap("Start match").sees("next: Green, Red, night")
@@ -70,7 +70,8 @@ def test_what_a_real_table_needs_on_a_phone(new_player):
     player.tap("Set the markers").shows_damage(16)
     player.tap("Menu", "Set or end a Breaker…")
     player.choose("In effect", "16 · Body Swap")
-    player.tap("Put it in effect").sees("played by Green")
+    player.tap("Put it in effect").sees("Green’s turn")
+    player.sees("playing Yellow")
     player.tap("Menu", "Set or end a Breaker…", "End Body Swap now", "Menu", "A party leaves…", "Yellow")
     player.sees("Blue’s turn")
     player.tap("Menu", "Start a Breaker now", 18, "Continue", "Log a penalty", "Red").sees("broke the silence")

@@ -68,7 +68,7 @@ def test_removing_and_moving_rows_keeps_each_rows_typing(player):
     player.tap("Remove")
     player.scope.get_by_role("button", name="Move up").last.click()
     expect(player.scope.get_by_label("Name").first).to_have_value("heavy")
-    player.tap("Use this table", "Close", "Heavy wind, east", "Heavy: Hats fly").sees("Your book's notes")
+    player.tap("Use this table", "Close", "heavy east", "Heavy: Hats fly").sees("Your book's notes")
 
 
 LEAVING = {

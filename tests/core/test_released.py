@@ -8,7 +8,17 @@ import pytest
 from pycore import Match, Tables
 from tests.core.test_saves import play_on
 from tests.frozen import reading
-from tests.frozen.reading import FROZEN, as_far_as, as_it_stands, frozen, outline, reworded, steps, taken_back
+from tests.frozen.reading import (
+    FROZEN,
+    as_far_as,
+    as_it_stands,
+    frozen,
+    frozen_log,
+    outline,
+    reworded,
+    steps,
+    taken_back,
+)
 
 NAMES = sorted(path.name.removesuffix(".match.json") for path in FROZEN.glob("*.match.json"))
 RELEASED = frozen("vocabulary.json")
@@ -45,7 +55,7 @@ def test_a_match_opens_whole(name):
 @each_match
 @pytest.mark.parametrize("load", [opened, saved_again])
 def test_a_match_reads_as_it_did(name, load):
-    match, log = load(name), reworded(frozen(f"{name}.log.json"))
+    match, log = load(name), frozen_log(name)
     found = as_it_stands(match, log["status"])
     assert found == {key: log[key] for key in found}
     assert [command for command in RELEASED["commands"] if not match.allows(command)] == log["refuses"]

@@ -20,6 +20,14 @@ The frozen files are never regenerated. A rewording must keep all that the old t
 RULED_SINCE = {"swap-markers", "push-distance"}
 """Rulings on lines that the release wrongly showed as the book's."""
 
+CORRECTED_STORIES = {
+    "markers-and-undone-steps": {
+        "rounds": [[4, 9, []], [5, 8, []]],
+        "dealt": {"yellow": 0, "blue": 0, "red": 0, "green": 2, "nobody": 0},
+    },
+}
+"""The release charted a round that wasn't played, and counted 11 damage that the players had corrected away."""
+
 
 def frozen(name):
     return json.loads((FROZEN / name).read_text(encoding="utf-8"))
@@ -34,6 +42,12 @@ def reworded(value):
         if isinstance(value, str) and (found := re.fullmatch(old, value)):
             return found.expand(new)
     return value
+
+
+def frozen_log(name):
+    """As it must read today."""
+    log = reworded(frozen(f"{name}.log.json"))
+    return log | {"story": CORRECTED_STORIES.get(name, log["story"])}
 
 
 def as_far_as(found, expected):

@@ -5,7 +5,7 @@ from typing import Any
 
 from pycore import checks
 from pycore.book.tables.cells import read_cell, read_name
-from pycore.book.tables.layouts import BREAKERS, LAYOUTS, Layout, Row
+from pycore.book.tables.layouts import BREAKERS, ICON, LAYOUTS, Layout, Row
 from pycore.book.tables.links import link, rename_results
 from pycore.book.tables.reading import missing_colours, read_table
 from pycore.book.tables.table_set import TableSet
@@ -51,6 +51,9 @@ def with_table(
     data = tables.to_data() | {layout.id: read_table(layout, value, places, tables.rows(layout.id))}
     names = {read_name(old, "An old name"): read_name(new, "A new name") for old, new in (renames or {}).items()}
     rename_results(data, layout.id, names)
+    icons = {names.get(row["name"], row["name"]): row[ICON.key] for row in tables.rows(layout.id) if ICON.key in row}
+    for row in data[layout.id]["rows"] if icons else ():
+        row.setdefault(ICON.key, icons.get(row["name"], ICON.default))
     link(data, growing=LAYOUTS.keys() - {layout.id}, earlier=[tables.to_data()])
     return TableSet(data)
 

@@ -1,6 +1,6 @@
 """What each table holds. The reader, the editor and the reference are all driven by these layouts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pycore.book.limits import LANES, MAX_DICE, MAX_DIE, MAX_FIGURE, MAX_MODIFIER, RINGS
@@ -25,7 +25,7 @@ class Column:
     key: str
     label: str
     kind: str
-    """faces, number, flag, name, text, damage, possibility, colour, seats, switch, reading, or the id of a list."""
+    """faces, number, flag, name, text, icon, damage, possibility, colour, seats, switch, reading, or a list's id."""
     low: int = 0
     high: int = 0
     default: object = None
@@ -33,6 +33,8 @@ class Column:
 
 
 NOTE = Column("note", "Note", "text", default="")
+ICON = Column("icon", "Icon", "icon", default="")
+"""The name of a weather's picture. It is chosen and never typed, so it outlasts a table that is entered again."""
 DAMAGE = Column("damage", "Damage", "damage")
 """How people write a row's `dice`, `die` and `plus`."""
 
@@ -148,7 +150,7 @@ _ALL = (
         "name",
         f"Any condition can be named; “{NO_CONDITION}” spares the piece.",
     ),
-    _names("weathers", "Weathers", "weather", 40, "A match starts with the first."),
+    replace(_names("weathers", "Weathers", "weather", 40, "A match starts with the first."), extras=(NOTE, ICON)),
     _names(
         "directions", "Wind directions", "wind", 24, "Where the wind can blow.", "The chapters we have name only south."
     ),

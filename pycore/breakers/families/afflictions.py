@@ -1,11 +1,12 @@
 """Possibilities that give those on the pathway a condition until nightfall."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from pycore.engine.breaker import Breaker
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
-from pycore.engine.state import afflict
+from pycore.engine.state import State, afflict
 from pycore.tabletop.keeping import leave_pieces
 from pycore.tabletop.pieces import give_condition
 from pycore.tabletop.positions import WHO_IS_OUT, check_pieces
@@ -14,6 +15,14 @@ from pycore.text.phrases import Phrase, add_phrases, instruction
 
 
 class Affliction(Breaker):
+    gives_conditions = True
+
+    def turn_notes(self, state: State) -> Iterable[str]:
+        """Only where the app can't name the party's conditions."""
+        held = [each for party in state.playing for piece in party.pieces for each in piece.conditions]
+        held += state.parties[state.turn].conditions if state.turn else []
+        return () if any(each.source == self.id for each in held) else self.on_a_turn
+
     def at_end(self, game: Game) -> None:
         game.tell("conditions_end")
 

@@ -35,4 +35,6 @@ def _binding(state: State) -> Conduct:
 @command("penalty", "penalty", _binding, not_paused)
 def penalty(game: Game, *, party: object) -> None:
     """`party` is the offending player's own."""
-    _binding(game.state).punish(game, game.party(party).colour)
+    offender = game.party(party)
+    offender.penalties += 1
+    _binding(game.state).punish(game, offender.colour)

@@ -46,7 +46,11 @@ class AlternateForm(Breaker):
 add_phrases(
     trips_only=Phrase("Only trips to 20 count here, and no companions: that makes {count:n}.", "count-trips"),
     too_late=Phrase("This is Breaker {count:n}, so nothing happens. Breaker True goes on alone.", "count-trips"),
-    fatal=Phrase("This is only Breaker {count:n}, so **the match ends now**.", "count-trips"),
+    fatal=Phrase(
+        "This is only Breaker {count:n}, so **the match ends now**.",
+        "count-trips",
+        ending=f"The Alternate Form came within the first {LAST_FATAL_BREAKER} Breakers.",
+    ),
 )
 add_briefs(
     trips_only=ASIDE,

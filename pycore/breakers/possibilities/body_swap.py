@@ -73,7 +73,9 @@ class BodySwap(Conduct):
     @classmethod
     def settings(cls, state: State) -> tuple[Setting, ...]:
         choices = tuple((direction, direction.capitalize()) for direction in _DIRECTIONS)
-        return (Setting("direction", "Each player runs the next party", choices),)
+        running = cls.find(state)
+        current = next((name for name, swap in _DIRECTIONS.items() if running and running.swap == swap), None)
+        return (Setting("direction", "Each player runs the next party", choices, current),)
 
 
 add_phrases(

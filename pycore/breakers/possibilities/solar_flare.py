@@ -18,4 +18,5 @@ class SolarFlare(Shutdown):
 
     @classmethod
     def settings(cls, state: State) -> tuple[Setting, ...]:
-        return (Setting("nights", "It ends", ((None, "At the second nightfall"), (1, "At the next nightfall"))),)
+        choices, running = ((2, "At the second nightfall"), (1, "At the next nightfall")), cls.find(state)
+        return (Setting("nights", "It ends", choices, running and running.nights),)

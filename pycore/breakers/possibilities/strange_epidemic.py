@@ -24,7 +24,7 @@ class Epidemic(Affliction):
         "Everyone on the pathway rolls for a condition.",
         ("Epidemic conditions",),
     )
-    on_a_turn = ("epidemic conditions hold",)
+    on_a_turn = ("each piece has the condition that it rolled",)
 
     def start(self, game: Game) -> Procedure:
         state, geometry = game.state, game.geometry

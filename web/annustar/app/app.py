@@ -21,6 +21,8 @@ class App:
     def __init__(self, storage: KeyValue, now: Callable[[], float], site_book: Tables | None = None) -> None:
         self.session = Session(storage, now, site_book)
         self._regions = Regions()
+        self._message_number = 1
+        """Goes up with each tap, so that the page gives the same message its full time again."""
 
     def tap(self, text: str, file: bytes | None = None) -> str:
         """Take `{do, args, seen, queued}` as JSON, and give what the page must change."""
@@ -41,6 +43,8 @@ class App:
                 "regions": regions,
                 "screen": session.screen,
                 "panel": session.panel.name if session.panel else None,
+                "depth": session.panel.depth if session.panel else 0,
+                "message": self._message_number if session.toast else 0,
                 "moment": session.moment,
                 "asking": bool(match and match.prompt),
                 "announce": announcement(session) if (session.moment, session.report_number) != before else "",
@@ -59,6 +63,7 @@ class App:
         if handler.is_background:
             handler.run(session, **tap.get("args", {}))
             return
+        self._message_number += 1
         seen = Moment(*tap.get("seen") or session.moment)
         if not tap.get("queued"):
             session.toast = ""

@@ -8,7 +8,7 @@ from annustar.app.screens.panels import OF_THE_DEVICE, panel_context
 from annustar.app.screens.story import outcome_context
 from annustar.app.session import Session
 from annustar.app.storage import MemoryStorage
-from pycore import Match, Status, Tables
+from pycore import Tables
 
 Wanted = dict[str, tuple[str, Context]]
 """For each element's id, its template and context."""
@@ -32,25 +32,12 @@ def before_python(site_book: Tables | None) -> Wanted:
     return top_bar(session) | {"book": ("book", book.set_up_context(session))}
 
 
-def _turn_bar(match: Match, status: Status) -> Context:
-    turn = match.state.turn or ""
-    return {
-        "turn": (turn, match.options.name_of(turn)),
-        "notes": status.turn_notes,
-        "later": [match.options.name_of(colour) for colour in status.later_turns],
-        "is_paused": match.state.paused,
-        "tonight": status.breaker_tonight,
-    }
-
-
 def _of_the_screen(session: Session) -> Wanted:
     if (match := session.shown_match) is None:
         context = {"can_go_back": bool(session.saved), "is_ios_browser": session.device.get("isIosBrowser")}
         return {"welcome": ("welcome", context), "book": ("book", book.set_up_context(session))}
     if session.screen == "board":
-        status = match.status()
-        sections = {name: (f"board/{name}", each) for name, each in board.sections(match, status).items()}
-        return sections | {"bar": ("board/bar", _turn_bar(match, status))}
+        return board.regions(session)
     if session.screen == "scene":
         return scene.regions(session)
     return {"end": ("end", outcome_context(match) | {"is_practice": bool(session.practice)})}

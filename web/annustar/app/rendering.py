@@ -1,7 +1,6 @@
 """Jinja2, set up the same way in the browser and in the build."""
 
 import math
-import re
 import time
 from collections.abc import MutableMapping
 from functools import cache
@@ -12,7 +11,21 @@ from typing import Any
 from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from pycore import BY_HAND, LAYOUTS, NOBODY, SECTIONS, capitalized, constants, json_text, limits, places, signed
+from annustar.app.bidi import isolated
+from annustar.app.icons import icon
+from pycore import (
+    BY_HAND,
+    LAYOUTS,
+    NOBODY,
+    SECTIONS,
+    capitalized,
+    constants,
+    direction_name,
+    json_text,
+    limits,
+    places,
+    signed,
+)
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 COMPILED = "compiled_templates"
@@ -20,11 +33,6 @@ COMPILED = "compiled_templates"
 _CIRCLES = [[constants.COLOURS[0], *others] for others in permutations(constants.COLOURS[1:])]
 """Every order that the colours can have round a board."""
 _PUBLISHER = "http://www.projectannustaria.com/"
-
-
-def _direction(name: str) -> str:
-    """Names are kept in lower case, which would make "NE" into "Ne"."""
-    return name.upper() if re.fullmatch("[nsew]?[ns][ew]", name) else capitalized(name)
 
 
 def _chapter_address(chapter: int | None) -> str:
@@ -67,12 +75,13 @@ def make_environment(loader: BaseLoader) -> Environment:
         auto_reload=False,
     )
     environment.filters.update(
-        cap=capitalized, direction=_direction, json=json_text.compact, signed=signed, moment=_moment
+        cap=capitalized, direction=direction_name, json=json_text.compact, signed=signed, moment=_moment
     )
     environment.globals.update(
         tap=tap, arc=_arc, constants=constants, limits=limits, places=places, sections=SECTIONS, layouts=LAYOUTS
     )
     environment.globals.update(circles=_CIRCLES, chapter_address=_chapter_address, BY_HAND=BY_HAND, NOBODY=NOBODY)
+    environment.globals.update(icon=icon)
     return environment
 
 
@@ -83,4 +92,4 @@ def environment() -> Environment:
 
 
 def render(template: str, context: dict[str, Any]) -> str:
-    return environment().get_template(f"app/{template}.html").render(context).strip()
+    return isolated(environment().get_template(f"app/{template}.html").render(context).strip())

@@ -8,12 +8,14 @@ from typing import Any, NamedTuple
 from annustar.app.storage import Drafts, File, KeyValue, Library, OpenMatch, Renames
 from annustar.app.table_draft import TableDraft
 from annustar.app.view import Hand, StoredView
-from pycore import BOARD, Match, Report, RuleError, SaveError, Tables
+from pycore import BOARD, LoggedStep, Match, Report, RuleError, SaveError, Tables
 
 _PRACTICE = "practice"
 BOTH, THIS_MATCH, NEW_MATCHES = "both", "match", "device"
 """Where a change of the tables applies."""
 ROW_DRAFT = "row"
+HITS = "damage"
+_QUICK_SECONDS = 4
 
 
 class Panel(NamedTuple):
@@ -21,6 +23,26 @@ class Panel(NamedTuple):
     args: dict[str, Any]
     opened_from: "Panel | None" = None
     """The panel that comes back when this one closes."""
+
+    @property
+    def depth(self) -> int:
+        return 1 + (self.opened_from.depth if self.opened_from else 0)
+
+
+class Run(NamedTuple):
+    """Quick taps on one counter."""
+
+    counter: str
+    total: int
+    steps: int
+    last_tap: float
+    ends_with: tuple[str, LoggedStep | None]
+    """The match and its last step. Anything else that is entered, or undone, is the end of the run."""
+
+
+class Refusal(NamedTuple):
+    typed: object
+    reason: str
 
 
 class Offer(NamedTuple):
@@ -66,6 +88,11 @@ class Session:
         self.drafts = Drafts(storage)
         self.device: dict[str, Any] = {}
         """What only the browser knows: offline use, updates, sharing."""
+        self.now = now
+        self.run: Run | None = None
+        self.refused: dict[str, dict[str, Refusal]] = {}
+        """The figures of each party's open sheet that couldn't be kept."""
+        self._creatures_seen: tuple[tuple[str, ...], list[str]] = ((), [])
         self.toast = ""
         self.notices: list[str] = []
         self.error_details = ""
@@ -150,6 +177,25 @@ class Session:
             f"{match.state.round} {match.state.turn}",
             f"{match.step_count} {match.answer_count} {question}",
         )
+
+    def run_of(self, counter: str, *, still_quick: bool = False) -> Run | None:
+        run = None if self.match.prompt else self.run
+        if not run or (run.counter, run.ends_with) != (counter, (self.moment.match, self.match.last_step)):
+            return None
+        return None if still_quick and self.now() - run.last_tap > _QUICK_SECONDS else run
+
+    def note_run(self, counter: str, total: int, steps: int = 1, *, is_over: bool = False) -> None:
+        last_tap = float("-inf") if is_over else self.now()
+        self.run = Run(counter, total, steps, last_tap, (self.moment.match, self.match.last_step))
+
+    def creature_order(self) -> list[str]:
+        """By name, with those whose HP was tapped away in this turn."""
+        turn, seen = self._creatures_seen
+        names = (creature.name for creature in self.match.state.creatures)
+        return list(dict.fromkeys((*(seen if turn == self.moment[:2] else ()), *names)))
+
+    def hold_creature_order(self) -> None:
+        self._creatures_seen = (self.moment[:2], self.creature_order())
 
     def play(self, saved: OpenMatch | None) -> None:
         self.saved, self.practice, self.is_setting_up, self.panel = saved, None, False, None

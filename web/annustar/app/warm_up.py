@@ -30,7 +30,7 @@ def warm_up() -> None:
             tap("answer", value=1 if prompt.sides else prompt.default)
     tap("rematch")
     for _ in range(8):
-        tap("damage", amount=1, by="green")
+        tap("hit", amount=1)
         tap("end_round")
         tap("answer_draft")
     for panel in _PANELS:

@@ -14,6 +14,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".js": "text/javascript",
         ".mjs": "text/javascript",
         ".css": "text/css",
+        ".woff2": "font/woff2",
         ".wasm": "application/wasm",
         ".webmanifest": "application/manifest+json",
     }

@@ -8,12 +8,14 @@ from pathlib import Path
 from jinja2 import FileSystemLoader
 from markupsafe import Markup
 
+from annustar.app import icons
 from annustar.app.regions import before_python
 from annustar.app.rendering import TEMPLATES, make_environment, render
 from annustar.builder import toolchain
 from annustar.builder.bytecode import compiled_python
 from annustar.builder.folders import STATIC, joined, write_files
 from annustar.builder.licences import licences
+from annustar.builder.looks import icon_sprite, typeface
 from annustar.builder.reference import reference_files
 from annustar.builder.scripts import bundles, service_worker
 from annustar.builder.toolchain import BuildError, fingerprint
@@ -22,7 +24,7 @@ from pycore import Tables
 Files = dict[str, bytes]
 _PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 _ICON_SIZES = (192, 512)
-_OURS = ("release-*", "runtime-*", "rules", "icons")
+_OURS = ("release-*", "runtime-*", "typeface-*", "rules", "icons")
 
 
 def _runtime(node_modules: Path) -> Files:
@@ -35,20 +37,20 @@ def _runtime(node_modules: Path) -> Files:
 
 def _assets(node_modules: Path, python: Path) -> Files:
     return {
-        "page.css": joined(sorted(STATIC.glob("css/*.css"))).encode(),
+        "page.css": (typeface(node_modules).css + joined(sorted(STATIC.glob("css/*.css")))).encode(),
         **bundles(node_modules),
         "python.zip": (python / "python.zip").read_bytes(),
     }
 
 
 def _manifest() -> bytes:
-    icons = [
+    pictures = [
         {"src": f"icons/{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
         for size in _ICON_SIZES
         for purpose in ("any", "maskable")
     ]
     about = {"name": "Annustar", "short_name": "Annustar", "description": "A table companion for Ludicrous Ludo"}
-    looks = {"display": "standalone", "background_color": "#14112b", "theme_color": "#14112b", "icons": icons}
+    looks = {"display": "standalone", "background_color": "#14112b", "theme_color": "#14112b", "icons": pictures}
     return json.dumps(about | {"start_url": "./", "scope": "./"} | looks, indent=2).encode()
 
 
@@ -57,10 +59,13 @@ def site_files(book: Tables | None = None) -> Files:
     python = compiled_python(node_modules)
     runtime, assets = _runtime(node_modules), _assets(node_modules, python)
     runtime_folder, assets_folder = f"runtime-{fingerprint(runtime)}/", f"release-{fingerprint(assets | runtime)}/"
+    font = typeface(node_modules)
     templates = make_environment(FileSystemLoader(TEMPLATES))
     page = templates.get_template("index.html").render(
         assets=assets_folder,
         runtime=runtime_folder,
+        font=font.first_needed,
+        sprite=icon_sprite(node_modules, (*icons.OF_THE_APP, *icons.OF_WEATHERS)),
         config={"interpreter": f"./{assets_folder}interpreter.js", "plugins": [f"!{name}" for name in _PLUGINS]},
         book=book.text if book else "",
         first={name: Markup(render(*each)) for name, each in before_python(book).items()},
@@ -70,6 +75,7 @@ def site_files(book: Tables | None = None) -> Files:
         "manifest.webmanifest": _manifest(),
         "licences.txt": licences(node_modules).encode(),
         **{f"icons/{size}.png": (STATIC / f"icons/{size}.png").read_bytes() for size in _ICON_SIZES},
+        **font.files,
         **{runtime_folder + name: content for name, content in runtime.items()},
         **{assets_folder + name: content for name, content in assets.items()},
         **{f"rules/{name}": content for name, content in reference_files(node_modules, book).items()},

@@ -199,7 +199,7 @@ def _offer_a_piece(game: Game, party: Party) -> Procedure:
             get_up(game)
 
 
-@command("enter_piece", "entering a piece", chosen_in)
+@command("enter_piece", "entering a piece", chosen_in, is_event=True)
 def enter_piece(game: Game, *, piece: object = None) -> None:
     """The players' word that the chosen ones have no piece out is taken, whatever the app believes."""
     party = chosen_in(game.state)
@@ -214,7 +214,7 @@ def enter_piece(game: Game, *, piece: object = None) -> None:
     game.tell("enters", party=party.colour)
 
 
-@command("get_up", "getting up", chosen_in)
+@command("get_up", "getting up", chosen_in, is_event=True)
 def get_up(game: Game, *, piece: object = None) -> None:
     party = chosen_in(game.state)
     named = party.on_pathway if piece is None else [piece_of(game, party.colour, piece)]

@@ -21,16 +21,24 @@ def refresh(session: Session, **device: Any) -> None:
     session.device |= device
 
 
+@handler(is_background=True)
+def hush(session: Session) -> None:
+    """The message has had its time."""
+    session.toast = ""
+
+
 @handler()
 def show(session: Session, panel: str, **args: Any) -> None:
     if panel in OF_THE_DEVICE or session.match:
         beneath = session.panel if session.panel and session.panel.name in STAYS_OPEN else None
-        session.panel, session.hand = Panel(panel, args, beneath), Hand()
+        session.panel, session.hand, session.refused = Panel(panel, args, beneath), Hand(), {}
 
 
 @handler()
 def close(session: Session) -> None:
     session.panel, session.hand = session.panel.opened_from if session.panel else None, Hand()
+    if reasons := [each.reason for fields in session.refused.values() for each in fields.values()]:
+        session.toast, session.refused = f"Not kept: {' '.join(reasons)}", {}
 
 
 @handler()

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from random import SystemRandom
 from typing import Any
 
-from annustar.app.handlers.registry import MATCH, STEP, handler
+from annustar.app.handlers.registry import STEP, handler
 from annustar.app.screens.panels import STAYS_OPEN
 from annustar.app.session import Session
 from annustar.app.view import Hand
@@ -34,11 +34,15 @@ def playing(session: Session) -> Iterator[None]:
         session.panel = session.panel.opened_from
 
 
-def run_command(session: Session, command: str, **arguments: Any) -> None:
-    """A question or a result stays on screen while a sheet or a condition is mended."""
-    is_mend = session.screen == "scene" and mending_of(command)
+def run_command(session: Session, command: str, **arguments: Any) -> bool:
+    """False: it changed nothing. A question or a result stays on screen while a sheet or a condition is mended."""
+    match, is_mend = session.match, session.screen == "scene" and mending_of(command)
     with playing(session):
-        (session.match.mend if is_mend else session.match.do)(command, **arguments)
+        if not is_mend:
+            return match.enter(command, arguments)
+        if is_change := match.would_change(command, **arguments):
+            match.mend(command, **arguments)
+        return is_change
 
 
 def open_prompt(session: Session, kind: str | None = None) -> Prompt:
@@ -69,8 +73,16 @@ def type_answer(session: Session, value: dict[str, Any]) -> None:
         session.view.draft = value
 
 
+@handler(is_background=True)
+def tick_winners(session: Session, won: dict[str, bool]) -> None:
+    if session.shown_match and (prompt := session.shown_match.prompt) and prompt.kind == "winners":
+        session.view.draft = won
+
+
 @handler(STEP)
 def answer_winners(session: Session, won: dict[str, bool]) -> None:
+    if not any(won.values()):
+        raise RuleError("Tick who wins, or tap “No winner”.")
     answer(session, [party for party, has_won in won.items() if has_won])
 
 
@@ -108,23 +120,8 @@ def carry_on(session: Session) -> None:
 
 
 @handler(STEP)
-def give_damage(session: Session, by: str | None) -> None:
-    session.match.revise(by=by)
-
-
-@handler(STEP)
 def calendar(session: Session, **change: Any) -> None:
     open_prompt(session, "calendar")
     as_it_is = session.match.snapshot() | {"lap": False}
     session.view.draft = {key: value for key, value in (session.view.draft | change).items() if value != as_it_is[key]}
     session.panel = None
-
-
-@handler(MATCH)
-def weather(session: Session, weather: str) -> None:
-    run_command(session, "set_weather", weather=weather)
-
-
-@handler(MATCH)
-def wind(session: Session, wind: dict[str, Any] | None) -> None:
-    run_command(session, "set_wind", **wind or dict.fromkeys(("direction", "strength")))

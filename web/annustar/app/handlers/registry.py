@@ -9,7 +9,7 @@ _Run = TypeVar("_Run", bound=Callable[..., None])
 
 
 class Handler(NamedTuple):
-    run: Callable[..., None]
+    run: Callable[..., object]
     relies_on: int
     is_background: bool = False
     """Sent by the browser, not by a player."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from annustar.app.handlers.book_changes import about_the_board, change_book
+from annustar.app.handlers.book_changes import about_the_board, change_book, matches_in_play
 from annustar.app.handlers.registry import MATCH, handler
 from annustar.app.screens.book import for_new_matches, for_this_match, quoted, titles
 from annustar.app.session import BOTH, NEW_MATCHES, THIS_MATCH, Offer, Panel, Session
@@ -102,3 +102,12 @@ def take_tables(session: Session, tables: dict[str, bool], where: str = NEW_MATC
 @handler()
 def export_tables(session: Session, share: bool = False) -> None:
     session.offer(File(file_name("tables"), session.tables.to_json()), share=share)
+
+
+@handler()
+def choose_icon(session: Session, weather: str, icon: str) -> None:
+    """It changes no rule, so no earlier version of the book is kept for it."""
+    for match in matches_in_play(session):
+        if (book := match.book.with_icon(weather, icon)) != match.book:
+            match.do("edit_tables", tables=book.to_data())
+    session.library.remember_tables(session.library.tables.with_icon(weather, icon))

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from annustar.app.main_board import drawing
+from annustar.app.main_board.badges import badges_for, initial, marks_of
 from annustar.app.main_board.crowds import crowd_slots
 from annustar.app.main_board.curves import Curve, curve
 from annustar.app.main_board.drawing import Box
 from annustar.app.main_board.ground import Ground, ground_for, place_id, place_words
 from pycore import HOME, YARD, Geometry, Marker, Move, Place, checks
 
-_MOST_MARKS = 3
 _WHOLE = (-6, -6, drawing.SIDE + 12, drawing.SIDE + 12)
 _CROP_MARGIN, _LEAST_CROP = 75, 330
 
@@ -36,15 +36,11 @@ class Token:
     """Its name in `app/tokens.html`, if it has one there."""
     initial: str = ""
     transform: str = ""
+    marks: str = ""
 
     @property
     def place_id(self) -> str:
         return place_id(self.at, self.party)
-
-    @property
-    def marks(self) -> str:
-        letters = [_initial(condition) for condition in self.conditions]
-        return "".join(letters if len(letters) <= _MOST_MARKS else [*letters[: _MOST_MARKS - 1], "+"])
 
 
 class Arrow(NamedTuple):
@@ -120,7 +116,9 @@ def board_picture(
         # Where they are buttons, they speak for themselves.
         *(token.label for token in tokens if token.at != YARD and not (interactive and token.who)),
     ]
-    conditions = sorted({condition for token in tokens for condition in token.conditions})
+    badges = badges_for(condition for token in tokens for condition in token.conditions)
+    for token in tokens:
+        token.marks = marks_of([badges[condition] for condition in token.conditions])
     return BoardPicture(
         label,
         " ".join(f"{sentence}." for sentence in sentences),
@@ -131,7 +129,7 @@ def board_picture(
         ground.outline(*picked),
         tokens,
         arrows,
-        [(_initial(condition), condition) for condition in conditions],
+        [(badge, condition) for condition, badge in badges.items()],
         list(_traces(moved, tokens, ground)),
         list(_tags(hurt, ground)),
         _around([*ends, *map(ground.box, (*hurt, *picked))]) if is_cropped else _WHOLE,
@@ -161,10 +159,6 @@ def _around(boxes: list[Box]) -> tuple[float, ...]:
         start = min(max((min(centres) + max(centres) - length) / 2, _WHOLE[0]), _WHOLE[0] + _WHOLE[2] - length)
         spans.append((round(start), round(length)))
     return tuple(figure for pair in zip(*spans, strict=True) for figure in pair)
-
-
-def _initial(name: str) -> str:
-    return name[:1].upper()[:1]
 
 
 def _spaces_words(heading: str, spaces: list[int], ground: Ground) -> Iterator[str]:
@@ -211,7 +205,7 @@ def _creatures(snapshot: Mapping[str, Any], ground: Ground) -> Iterator[Token]:
             backward=facing == "backward",
             hp=hp,
             picture=kind.lower(),
-            initial=_initial(kind),
+            initial=initial(kind),
         )
 
 

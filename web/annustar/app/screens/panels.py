@@ -1,18 +1,17 @@
 """The panels that open over the screen. Each has a template of its name in `app/panels`."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from annustar.app.main_board import board_picture
-from annustar.app.screens import Context, book, pieces, scene
-from annustar.app.screens.board import weather_context, wind_context
+from annustar.app.screens import Context, book, parties, pieces, scene
 from annustar.app.screens.editor import editor_context
+from annustar.app.screens.sky import icons_context, weather_context, wind_context
 from annustar.app.screens.story import log_entries, story_context
 from annustar.app.session import ROW_DRAFT, Session
-from pycore import FIELD_NAMES, LAYOUTS, Possibility, startable_possibilities
+from pycore import LAYOUTS, Possibility, startable_possibilities
 
-_OF_THE_BOOK = ("tables", "table", "imported_tables", "versions")
+_OF_THE_BOOK = ("tables", "table", "imported_tables", "versions", "weather_icons")
 OF_THE_DEVICE = ("menu", "matches", "rename", "make_room", "practice", *_OF_THE_BOOK)
 """These need no match."""
 STAYS_OPEN = ("main_board", "parties", "keeping", "update", "stand_ins")
@@ -132,9 +131,12 @@ def _notes(session: Session) -> Context:
     return {"notes": session.match.notes()}
 
 
-def _hurt(session: Session, creature: int) -> Context:
-    rows = pieces.creature_rows(session, session.match.snapshot())
-    return {"creature": rows[creature] if creature < len(rows) else None}
+def _damage(session: Session) -> Context:
+    return {"follows_night": session.match.follows_night}
+
+
+def _weather_icons(session: Session, weather: str | None = None) -> Context:
+    return icons_context(session.tables, weather)
 
 
 def _log(session: Session, last: int = LOG_PAGE) -> Context:
@@ -164,10 +166,13 @@ _CONTEXTS: dict[str, Callable[..., Context]] = {
     "table": editor_context,
     "source": _source,
     "main_board": _main_board,
-    "parties": partial(_of_the_match, labels=FIELD_NAMES),
+    "parties": parties.sheets_context,
     "breakers": _breakers,
     "form": _form,
-    "hurt": _hurt,
+    "hurt": parties.creature_context,
+    "conditions": parties.conditions_context,
+    "damage": _damage,
+    "weather_icons": _weather_icons,
     "keeping": _keeping,
     "update": _update,
     "transcript": _transcript,

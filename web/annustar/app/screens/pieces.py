@@ -3,8 +3,9 @@
 from typing import Any
 
 from annustar.app.screens import Context
+from annustar.app.screens.parties import known_conditions
 from annustar.app.session import Session
-from pycore import CONDITIONS_TABLE, NO_CONDITION, Marker, Match, constants, places
+from pycore import Marker, Match, places
 
 
 def is_drafting(session: Session) -> bool:
@@ -59,7 +60,6 @@ def _selection(session: Session, state: Context) -> Context | None:
     if not who or not (entity := look_up(state, who)):
         return None
     at, geometry = entity["at"], session.match.options.geometry
-    in_book = (row["result"] for row in session.match.tables.rows(CONDITIONS_TABLE) if row["result"] != NO_CONDITION)
     return entity | {
         "who": who,
         "target": target_of(who),
@@ -67,7 +67,7 @@ def _selection(session: Session, state: Context) -> Context | None:
         "is_piece": "kind" not in entity,
         "can_turn": "facing" in entity and ("kind" not in entity or not is_drafting(session)),
         "nudges": (geometry.step(at, -1), geometry.step(at, 1)) if isinstance(at, int) else None,
-        "known_conditions": list(dict.fromkeys((*constants.CONDITIONS, *in_book, *entity["conditions"]))),
+        "known_conditions": known_conditions(session.match.tables, *entity["conditions"]),
     }
 
 

@@ -20,8 +20,11 @@ def announcement(session: Session) -> str:
     if (prompt := match.prompt) and (so_far := match.report_so_far()):
         question = "".join(part.text for part in prompt.home_count.parts) if prompt.home_count else prompt.text
         return " ".join([f"{so_far.title}.", *(line.text for line in so_far.news), question, prompt.note])
-    news, turn = [line.text for line in subject.lines] if (subject := match.subject) else [], match.state.turn
-    return " ".join([*news, f"It is {match.options.name_of(turn)}'s turn." if turn else ""])
+    news = [line.text for line in subject.lines] if (subject := match.subject) else []
+    if (turn := match.turn()) is None:
+        return " ".join(news)
+    playing = f", playing {match.options.name_of(turn.party)}" if turn.party != turn.player else ""
+    return " ".join([*news, f"It is {match.options.name_of(turn.player)}'s turn{playing}."])
 
 
 def on_screen(session: Session) -> Report | None:
@@ -59,6 +62,9 @@ def _question(session: Session, state: Context, prompt: Prompt) -> Context:
         sheets = {colour: _sheet_as_drafted(session, colour, state["parties"][colour]) for colour in prompt.fields}
         weights, usual = match.tables.weights, match.tables.weight()
         return context | {"sheets": sheets, "labels": FIELD_NAMES, "weights": weights, "usual_weight": usual}
+    if prompt.kind == "winners":
+        only = prompt.parties if len(prompt.parties) == 1 else ()
+        return context | {"ticked": [*filter(draft.get, draft)] if draft else prompt.previous or only}
     return context | {"lap": draft.get("lap", False), "ceasefire": state["ceasefire"]}
 
 
@@ -91,6 +97,7 @@ def _answers_bar(session: Session, state: Context, prompt: Prompt) -> Context:
         "prompt": prompt,
         "previous": prompt.previous,
         "has_draft": has_draft,
+        "round": state["round"],
         "is_empty": prompt.kind == "pieces" and _is_empty(state, prompt),
         "prefers_table": knows_none and asks_about_all(session, prompt),
         "prefers_paper": not has_draft and _has_no_partners(state, prompt),

@@ -2,7 +2,7 @@
 
 from annustar.app.main_board import BoardPicture, board_picture
 from annustar.app.screens import Context, pieces
-from annustar.app.screens.board import weather_context, wind_context
+from annustar.app.screens.sky import weather_context, wind_context
 from annustar.app.session import Session
 from pycore import Prompt, Report
 
@@ -30,7 +30,7 @@ def question_picture(session: Session, state: Context, prompt: Prompt, so_far: R
         return {
             "shows": "calendar",
             "weather": weather_context(match.tables, drafted["weather"], "calendar"),
-            "wind": wind_context(match.tables, drafted["wind"], "calendar"),
+            "wind": wind_context(match.tables, drafted["wind"], "calendar", session.view.quarter_turns),
         }
     is_placing, is_pointing = pieces.is_drafting(session), prompt.kind == "place"
     asked = () if asks_about_all(session, prompt) else prompt.spaces

@@ -16,31 +16,35 @@ class Bar(NamedTuple):
     y: float
     width: float
     height: float
-    label: int | None
     has_breaker: bool
 
 
 def story_context(match: Match) -> Context:
     story = match.story()
-    pitch = _WIDTH / max(len(story.rounds), 8)
-    every = -(-len(story.rounds) // _MOST_LABELS)
-    bars = []
-    for position, each in enumerate(story.rounds):
-        height = _HEIGHT * each.damage / constants.BREAKING_DAMAGE
-        label = None if position % every else each.number
-        bars.append(
-            Bar(
-                round(_LEFT + position * pitch, 1),
-                _FLOOR - height,
-                round(pitch * 0.8, 2),
-                height,
-                label,
-                bool(each.breakers),
-            )
+    first = story.rounds[0].number
+    span = story.rounds[-1].number - first + 1
+    pitch = _WIDTH / max(span, 8)
+    bars = [
+        Bar(
+            round(_LEFT + (each.number - first) * pitch, 1),
+            _FLOOR - (height := _HEIGHT * each.damage / constants.BREAKING_DAMAGE),
+            round(max(pitch * 0.8, 1), 2),
+            height,
+            bool(each.breakers),
         )
+        for each in story.rounds
+    ]
+    labelled = range(0, span, -(-span // _MOST_LABELS))
     return {
         "bars": bars,
+        "labels": [(round(_LEFT + (offset + 0.4) * pitch, 1), first + offset) for offset in labelled],
         "rounds": story.rounds,
+        "counted_by_hand": story.counted_by_hand,
+        "penalties": [
+            (party, match.options.name_of(party), story.penalties[party])
+            for party in match.options.parties
+            if story.penalties[party]
+        ],
         "dealt": [
             (party, match.options.name_of(party) if party else "Nobody", amount)
             for party, amount in story.dealt.items()
@@ -59,8 +63,8 @@ def log_entries(match: Match, last: int | None) -> list[LoggedStep | TakenBack]:
 
 def outcome_context(match: Match) -> Context:
     names = {colour: match.options.name_of(colour) for colour in match.options.parties}
-    state = match.state
-    return {"names": names, "winners": state.winners[:], "round": state.round, "story": story_context(match)}
+    outcome = {"winners": match.state.winners[:], "ending": match.ending, "round": match.state.round}
+    return outcome | {"names": names, "story": story_context(match)}
 
 
 def story_file(match: Match) -> File:

@@ -31,7 +31,7 @@ def without(book: Tables, base: Tables) -> Tables:
 def rows_lost(before: Tables, after: Tables) -> int:
     """How many of the players' own rows are no longer there as they were."""
     return sum(
-        row["confirmed"] and row not in after.rows(name)
+        row["confirmed"] and row not in after.written_rows(name)
         for name in before.differences(after)
-        for row in before.rows(name)
+        for row in before.written_rows(name)
     )

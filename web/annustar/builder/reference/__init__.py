@@ -6,8 +6,10 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
+from annustar.app import icons
 from annustar.app.rendering import TEMPLATES, make_environment
 from annustar.builder.folders import STATIC, joined
+from annustar.builder.looks import icon_sprite, typeface
 from annustar.builder.reference.citations import Citations
 from annustar.builder.reference.examples import examples
 from annustar.builder.reference.pages import INDEX, PAGES, Page
@@ -22,6 +24,7 @@ _STYLES = ("css/00-theme.css", "css/05-art.css", "css/60-main-board.css", "rules
 def reference_files(node_modules: Path, book: Tables | None = None) -> dict[str, bytes]:
     book = book or Tables()
     environment = _environment(book)
+    environment.globals.update(sprite=icon_sprite(node_modules, icons.OF_THE_REFERENCE))
     html = {page: _render(environment, page) for page in PAGES.values()}
     findable = [passage for page, text in html.items() if page is not INDEX for passage in passages(page, text)]
     library = joined([node_modules / "minisearch/dist/es/index.js"]).partition("//# sourceMappingURL")[0]
@@ -29,7 +32,7 @@ def reference_files(node_modules: Path, book: Tables | None = None) -> dict[str,
         **{page.address: text for page, text in html.items()},
         **{script.name: joined([script]) for script in sorted(STATIC.glob("rules/*.js"))},
         "passages.js": _module(cut=findable, siteTables=book.shown(as_written=True)),
-        "rules.css": joined(STATIC / name for name in _STYLES),
+        "rules.css": typeface(node_modules).css + joined(STATIC / name for name in _STYLES),
         "minisearch.js": library,
     }
     return {name: text.encode() for name, text in files.items()}

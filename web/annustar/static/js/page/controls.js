@@ -2,20 +2,22 @@
 
 import { openRules } from "./dialogs.js";
 import { argumentsOf, reveal } from "./forms.js";
+import { CONTROL } from "./identity.js";
 import { LOCAL_ACTIONS } from "./local-actions.js";
 import { isSlip } from "./slips.js";
+import { holdingStill } from "./stillness.js";
 import { send, sendAfterTyping, sendTyping } from "./taps.js";
 
 const submit = (form, source, more = {}) => send(form.dataset.do, { ...argumentsOf(form), ...more }, source);
 
 function onClick(event) {
-  const target = event.target.closest("button, [role=button], a[href^='rules/']");
+  const target = event.target.closest(`${CONTROL}, label`);
   if (!target) return;
   if (isSlip(event, target)) return event.preventDefault();
   const { do: name, args, local, submit: more } = target.dataset;
   // A redraw may turn this very button into one that submits a form, and the same tap would then do that too.
   if (name || more) event.preventDefault();
-  if (name) send(name, JSON.parse(args ?? "{}"), target);
+  if (name) holdingStill(target, () => send(name, JSON.parse(args ?? "{}"), target));
   else if (more) submit(target.form, target, JSON.parse(more));
   else if (local) LOCAL_ACTIONS[local](target);
   else if (target.matches("a") && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
@@ -44,10 +46,12 @@ function sendWhatIsTyped() {
   sendTyping();
 }
 
-// A piece on a picture is no real button.
+// A piece on a picture, or a wind on the rose, is no real button.
 function onKey(event) {
   const isPick = event.target.matches("svg[role=group] [role=button]");
-  if (isPick && ["Enter", " "].includes(event.key)) event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  if (!isPick || event.repeat || !["Enter", " "].includes(event.key)) return;
+  event.preventDefault();
+  event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 }
 
 export function listenToControls() {

@@ -1,33 +1,53 @@
-// The two dialogs. While one is open, the Back gesture closes it instead of leaving the page.
+// The two dialogs: a panel, and the rules, which can open over it.
 
+import { listenToBack, noteOpen } from "./back-button.js";
 import { element } from "./dom.js";
-import { isSettled } from "./slips.js";
+import { controlAt, freshSpot, isAtLastSpot, isSettled } from "./slips.js";
 import { send } from "./taps.js";
 
+const CLEARANCE_PX = 28;
+const SIDES = ["left", "above", "below"];
 const panel = element("panel");
 const rules = element("rules");
 let openPanel = null;
 let openPage;
+let panelDepth = 0;
+let openingSpot = null;
+let width = innerWidth;
 
-function openDialog(dialog) {
-  if (!dialog.open) dialog.showModal();
-  if (!history.state?.guard) history.pushState({ guard: true }, "");
+const countOpen = () => noteOpen(panelDepth + Number(rules.open));
+
+function moveBack() {
+  for (const side of SIDES) panel.style.removeProperty(`--${side}`);
 }
 
-export function showPanel(name) {
+// A panel opens with none of its controls under the finger that opened it.
+function moveClearOf({ x, y }) {
+  if (!controlAt({ x, y })) return;
+  const left = x - CLEARANCE_PX - panel.offsetWidth;
+  const [side, room] = left >= 0 ? ["left", left] : y < innerHeight / 2 ? ["above", y + CLEARANCE_PX] : ["below", innerHeight - y + CLEARANCE_PX];
+  panel.style.setProperty(`--${side}`, `${room}px`);
+}
+
+export function showPanel(name, depth) {
   const page = panel.querySelector("[data-page]")?.dataset.page;
   if (page !== openPage) panel.scrollTop = 0;
   openPage = page;
+  panelDepth = depth;
+  countOpen();
   panel.querySelector("[data-wanted]")?.scrollIntoView({ block: "nearest" });
   if (name === openPanel && panel.open === Boolean(name)) return;
+  openingSpot = openPanel ? null : freshSpot();
   openPanel = name;
+  moveBack();
   // A modal dialog hides the rest of the page from eyes and screen readers, so the messages move in with it.
   if (name) {
     panel.dataset.name = name;
     panel.prepend(element("messages"));
-    openDialog(panel);
+    if (!panel.open) panel.showModal();
     panel.scrollTop = 0;
-    (panel.querySelector("[data-lead]") ?? panel.querySelector(".panel-head button")).focus();
+    (panel.querySelector("[data-lead]") ?? element("panel-title")).focus();
+    if (openingSpot) moveClearOf(openingSpot);
   } else {
     element("top").after(element("messages"));
     panel.close();
@@ -36,31 +56,34 @@ export function showPanel(name) {
 
 export function openRules(address) {
   rules.replaceChildren(Object.assign(document.createElement("iframe"), { src: address, title: "Rules" }));
-  openDialog(rules);
+  if (!rules.open) rules.showModal();
+  countOpen();
   rules.firstChild.focus();
+}
+
+function closeRules() {
+  rules.close();
+  rules.replaceChildren();
+  countOpen();
 }
 
 function closeIfBeside(event) {
   const box = panel.getBoundingClientRect();
   const isOutside = event.clientX < box.left || event.clientX > box.right || event.clientY < box.top || event.clientY > box.bottom;
-  if (event.target === panel && isOutside && isSettled(event)) panel.addEventListener("click", () => send("close"), { once: true });
-}
-
-function goBack(event) {
-  if (event.state?.guard) return;
-  if (rules.open) {
-    rules.close();
-    if (panel.open) openDialog(panel);
-  } else if (panel.open) send("close");
-  else history.back(); // The panel was closed by hand, and its entry is spent: this Back meant to leave.
+  const isSecondTap = !isSettled(event) || (freshSpot() === openingSpot && openingSpot && isAtLastSpot(event));
+  if (event.target === panel && isOutside && !isSecondTap) panel.addEventListener("click", () => send("close"), { once: true });
 }
 
 export function listenToDialogs() {
-  rules.addEventListener("close", () => rules.open || rules.replaceChildren());
+  rules.addEventListener("close", () => rules.open || closeRules());
   panel.addEventListener("close", () => openPanel && !panel.open && send("close"));
   panel.addEventListener("pointerdown", closeIfBeside);
-  addEventListener("popstate", goBack);
+  listenToBack(() => (rules.open ? closeRules() : send("close")));
+  addEventListener("resize", () => {
+    if (width !== innerWidth) moveBack(); // A keyboard that comes up changes only the height.
+    width = innerWidth;
+  });
   addEventListener("message", (event) => {
-    if (event.source === rules.firstChild?.contentWindow && event.data === "annustar:close-rules") rules.close();
+    if (event.source === rules.firstChild?.contentWindow && event.data === "annustar:close-rules") closeRules();
   });
 }

@@ -28,3 +28,25 @@ export function reveal(select) {
     fields.hidden = fields.disabled = fields.dataset.for !== select.value;
   }
 }
+
+const isTicked = (field) => field.type === "checkbox" || field.type === "radio";
+const firstValueOf = (field) => (field.options ? (field.querySelector("[selected]") ?? field.options[0])?.value : field.defaultValue);
+
+// Those that a player has changed, by name.
+export function changedFields(form) {
+  const isChanged = (field) => (isTicked(field) ? field.checked !== field.defaultChecked : field.value !== firstValueOf(field));
+  const fields = [...form.elements].filter((field) => field.name && isChanged(field) && (field.type !== "radio" || field.checked));
+  return Object.fromEntries(fields.map((field) => [field.name, field.type === "checkbox" ? field.checked : field.value]));
+}
+
+// Puts `changedFields` back. A choice that is no longer offered is passed over.
+export function fill(form, values) {
+  for (const field of form.elements) {
+    const value = values?.[field.name];
+    if (value === undefined || (field.options && ![...field.options].some((each) => each.value === value))) continue;
+    if (field.type === "checkbox") field.checked = value === true;
+    else if (field.type === "radio") field.checked ||= field.value === value;
+    else if (field.value !== value) field.value = value;
+    if (field.matches("select[data-reveals]")) reveal(field);
+  }
+}

@@ -4,18 +4,24 @@ import { device } from "./device.js";
 import { showPanel } from "./dialogs.js";
 import { root } from "./dom.js";
 import { handOver } from "./files.js";
+import { refillForms } from "./kept-forms.js";
 import { keepScreenSoon } from "./kept-screen.js";
-import { keepFocus, paint } from "./screen.js";
+import { putMessageAway, showMessage } from "./message.js";
+import { paint } from "./screen.js";
+import { keepingFocus } from "./stillness.js";
 import { askToPersist } from "./store.js";
 import { connect } from "./taps.js";
 import { keepAwake } from "./wake-lock.js";
 
 function carryOut(update) {
-  const hadFocus = document.activeElement !== document.body;
   const isPlaying = update.screen === "board" || update.screen === "scene";
-  paint(update);
-  showPanel(update.panel);
-  if (hadFocus) keepFocus();
+  putMessageAway();
+  keepingFocus(() => {
+    paint(update);
+    showPanel(update.panel, update.depth);
+  });
+  refillForms();
+  showMessage(update.message);
   if (update.download) handOver(update.download);
   if (isPlaying) askToPersist();
   keepAwake(isPlaying);

@@ -5,11 +5,13 @@ import { listenToControls } from "./controls.js";
 import { listenToDialogs } from "./dialogs.js";
 import { element } from "./dom.js";
 import { listenForImports } from "./files.js";
+import { keepForms } from "./kept-forms.js";
 import { keepScreenOnLeaving, paintFirstScreen } from "./kept-screen.js";
 import { listenToMainBoardKeys } from "./main-board-keys.js";
 import { applyPreferences } from "./preferences.js";
 import { refreshWhenNeeded } from "./refresh.js";
 import { warnBeforeLosingMatch } from "./screen.js";
+import { prepareSetUp } from "./set-up.js";
 import { listenToShortcuts } from "./shortcuts.js";
 import { start } from "./start.js";
 import { noticeLostWakeLock } from "./wake-lock.js";
@@ -20,12 +22,14 @@ listenToDialogs();
 listenForImports();
 listenToShortcuts();
 listenToMainBoardKeys();
+keepForms();
 keepScreenOnLeaving();
 warnBeforeLosingMatch();
 noticeLostWakeLock(); // Before the refresh, which asks for it again.
 refreshWhenNeeded();
 
 applyPreferences();
+prepareSetUp();
 element("no-script").remove();
 paintFirstScreen();
 start();

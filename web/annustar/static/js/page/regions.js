@@ -1,14 +1,12 @@
 // Patch one region of the page, so that focus and scroll stay.
 
 import { Idiomorph } from "idiomorph";
-import { element } from "./dom.js";
+import { element, isTyping } from "./dom.js";
 
 const markup = new Map();
 const parser = document.createElement("template");
 // Most of a region is as it was. Only fields need a closer look, since what they hold isn't in their markup.
 const callbacks = { beforeNodeMorphed: (old, next) => !old.isEqualNode(next) || Boolean(old.closest?.("form") ?? old.querySelector?.("form")) };
-
-const isTyping = () => document.activeElement.matches("textarea, input:not([type=radio], [type=checkbox])");
 
 export const shownRegions = () => [...markup];
 

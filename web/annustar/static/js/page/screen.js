@@ -1,6 +1,6 @@
 // Put what Python rendered on the screen.
 
-import { element, isVisible, root } from "./dom.js";
+import { element, root } from "./dom.js";
 import { morph } from "./regions.js";
 
 // What Python last said of the screen. Only `paint` replaces it.
@@ -10,14 +10,6 @@ export let shown = Object.freeze({ screen: "", moment: ["", "", ""], asking: fal
 function showFreshLines() {
   const list = element("lines").querySelector(".scroll");
   if (list) list.scrollTop = list.matches(".latest") ? list.scrollHeight : 0;
-}
-
-export function keepFocus() {
-  const scope = document.querySelector("dialog[open]") ?? document;
-  const focused = document.activeElement;
-  if (focused !== document.body && !focused.disabled && isVisible(focused)) return;
-  const candidates = [...scope.querySelectorAll("[data-lead]"), ...scope.querySelectorAll("#ask button, .panel-head button")];
-  candidates.find(isVisible)?.focus({ preventScroll: true });
 }
 
 export function paint(update) {

@@ -1,18 +1,34 @@
 // Tell a finger's bounce from a tap that was meant.
 
+import { CONTROL, identityOf, isSameControl } from "./identity.js";
+
 const DOUBLE_TAP_MS = 300;
+// Where a tap on the board or the night has brought another control under the finger, the eye needs longer to see that.
+const CHANGED_SPOT_MS = 700;
 const SAME_SPOT_PX = 24;
 let lastTap = null;
 
-export const isSettled = (event) => event.timeStamp - (lastTap?.at ?? 0) > DOUBLE_TAP_MS;
+const sinceLastTap = (event) => event.timeStamp - (lastTap?.at ?? -Infinity);
 
-// A second tap on the same spot is a slip, unless it is on the same counting button. A key press never is.
+export const isAtLastSpot = (event) => Boolean(lastTap) && Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) <= SAME_SPOT_PX;
+export const isSettled = (event) => sinceLastTap(event) > DOUBLE_TAP_MS;
+export const freshSpot = () => (lastTap && performance.now() - lastTap.at < 2000 ? lastTap : null);
+export const controlAt = ({ x, y }) => document.elementFromPoint(x, y)?.closest(`${CONTROL}, label, input, select, textarea`);
+
+// A second tap on the same spot is a slip, unless it is on the same counting button.
+function isBounce(event, target) {
+  if (!isAtLastSpot(event)) return false;
+  if (isSameControl(target, lastTap.control)) return !isSettled(event) && !("repeat" in target.dataset);
+  const hasChanged = lastTap.isOnBoard && !isSameControl(controlAt(lastTap), lastTap.control);
+  return sinceLastTap(event) < (hasChanged ? CHANGED_SPOT_MS : DOUBLE_TAP_MS);
+}
+
+// A key press never is one.
 export function isSlip(event, target) {
-  if (!event.detail) return false;
-  const tap = { x: event.clientX, y: event.clientY, at: event.timeStamp, label: target.getAttribute("aria-label") ?? target.textContent };
-  const isQuick = lastTap && tap.at - lastTap.at < DOUBLE_TAP_MS;
-  const isSameSpot = isQuick && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) <= SAME_SPOT_PX;
-  if (isSameSpot && !("repeat" in target.dataset && tap.label === lastTap.label)) return true;
-  lastTap = tap;
+  if (event.detail && isBounce(event, target)) return true;
+  if (!target.matches(CONTROL)) return false;
+  const isOnBoard = !target.closest("dialog") && Boolean(document.querySelector("#bar .turn, #bar .night"));
+  const tap = { x: event.clientX, y: event.clientY, at: event.timeStamp, control: identityOf(target), isOnBoard };
+  lastTap = event.detail ? tap : null;
   return false;
 }

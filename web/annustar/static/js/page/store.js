@@ -33,6 +33,14 @@ export function storedText(key) {
   return typeof value === "string" ? value : "";
 }
 
+export function storedJson(key) {
+  try {
+    return Object(JSON.parse(storedText(key)));
+  } catch {
+    return {};
+  }
+}
+
 export function askToPersist() {
   if (hasAskedToPersist) return;
   hasAskedToPersist = true;

@@ -1,0 +1,212 @@
+"""After a tap, the same spot and the same key do the same thing, or nothing."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.evening import NOTED, answer_plainly, at_its_fullest, with_hp
+from tests.player import PHONE, TABLET
+
+WATCHING = (Path(__file__).parent / "watching.js").read_text()
+CONTROLS = ":is(#top, #bar, [data-screen=board] #board, [data-screen=scene] #scene) :is(button, [role=button]):visible"
+MIDDLE = """control => {
+  control.scrollIntoView({ block: "center" });
+  const box = control.getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+NAME_AT = """([x, y]) => {
+  const control = document.elementFromPoint(x, y)?.closest("button, [role=button], a");
+  return control ? (control.dataset.do ?? control.dataset.local ?? control.href) + (control.dataset.args ?? "") : null;
+}"""
+COMMANDS = """() => watched.taps.splice(0)
+  .filter((tap) => !["refresh", "hush"].includes(tap.do))
+  .map((tap) => tap.do + JSON.stringify({ ...tap.args, lap: undefined }))"""
+COVERED = """() => {
+  const message = toast.getBoundingClientRect();
+  const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll("button, a, input, select");
+  const isUnder = (box) => Math.min(box.right, message.right) > Math.max(box.left, message.left) + 1
+    && Math.min(box.bottom, message.bottom) > Math.max(box.top, message.top) + 1;
+  const isOnTop = (control) => control.closest("#bar, .panel-head") || !toast.closest("#bar, .panel-head");
+  return [...controls]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }) && isOnTop(each))
+    .filter((each) => isUnder(each.getBoundingClientRect()))
+    .map((each) => each.textContent);
+}"""
+SLOW_DOUBLE_TAP_MS, LATER_MS = 450, 5000
+sizes = pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
+
+
+def after_a_night():
+    """With a note on one weather and one wind, a creature at its last point, and a Breaker that can be paused."""
+    book = NOTED.with_table("strengths", {"rows": [{"name": "light"}, {"name": "heavy", "note": "No arrows. " * 9}]})
+    match = with_hp(book.after("correct_table", {"table": "weathers", "row": "fog", "note": "Sight is halved. " * 9}))
+    match.do("add_creature", kind="rat", hp=1, at=None)
+    match.do("add_creature", kind="wolf", hp=8, at=None)
+    match.do("damage", amount=20)
+    match.do("end_round")
+    answer_plainly(match, 18)
+    return match
+
+
+class Table:
+    def __init__(self, new_player, size, match, is_night=False):
+        self.player = new_player(viewport=size, has_touch=True, script=WATCHING).resume(match)
+        self.page, self.is_night = self.player.page, is_night
+        self.steps = match.step_count
+        self.put_back()
+
+    def wait(self, milliseconds):
+        self.page.evaluate("ms => watched.skew += ms", milliseconds)
+
+    def _shown(self):
+        return self.page.evaluate("() => watched.update")
+
+    def put_back(self):
+        if self.page.evaluate("() => 'flipped' in document.documentElement.dataset"):
+            self.page.keyboard.press("t")
+        while (shown := self._shown())["panel"]:
+            self.page.locator(".panel-head button").dispatch_event("click")
+        while (steps := int(shown["moment"][2].split()[0])) != self.steps or shown["asking"]:
+            self.page.keyboard.press("Control+z" if steps >= self.steps else "Control+y")
+            shown = self._shown()
+        if shown["screen"] == "scene":
+            self.page.locator("#bar .lead").dispatch_event("click")
+        if self.is_night:
+            self.page.locator("#end-round").dispatch_event("click")
+        self.wait(LATER_MS)
+        self.page.evaluate(COMMANDS)
+
+    def touch(self, name, times, pause):
+        spot = self.player.button(name).evaluate(MIDDLE)
+        for _ in range(times):
+            self.page.touchscreen.tap(*spot)
+            self.wait(pause)
+
+    def twice(self, control, by_touch):
+        """The commands that two taps give, and the control that has come under the finger, if any."""
+        spot = control.evaluate(MIDDLE)
+        before, scene = self.page.evaluate(NAME_AT, spot), self._shown()["screen"]
+        control.focus()
+        press = (lambda: self.page.touchscreen.tap(*spot)) if by_touch else (lambda: self.page.keyboard.press("Enter"))
+        press()
+        after = self.page.evaluate(NAME_AT, spot)
+        self.wait(SLOW_DOUBLE_TAP_MS)
+        has_stayed = self._shown()["screen"] == scene and control.count()
+        press()
+        is_other = by_touch and has_stayed and after and after.split("{")[0] != before.split("{")[0]
+        return self.page.evaluate(COMMANDS), after if is_other else None
+
+
+@sizes
+@pytest.mark.parametrize("by_touch", [True, False], ids=["touch", "keyboard"])
+@pytest.mark.parametrize(("make", "is_night"), [(at_its_fullest, False), (after_a_night, False), (after_a_night, True)])
+def test_the_second_tap_never_lands_on_another_command(new_player, size, by_touch, make, is_night):
+    table = Table(new_player, size, make(), is_night)
+    controls, faults, tapped = table.page.locator(CONTROLS), [], set()
+    # From the last, since a weather or wind with a note brings a control of its own.
+    for number in reversed(range(controls.count())):
+        control = controls.nth(number)
+        if control.is_enabled():
+            name = control.get_attribute("aria-label") or control.inner_text()
+            commands, newcomer = table.twice(control, by_touch)
+            tapped |= {*commands}
+            if len({*commands}) > 1 or (newcomer and name != "Pause"):
+                faults.append((name, commands, newcomer))
+            table.put_back()
+    assert (faults, len(tapped) > 30) == ([], True)
+
+
+@sizes
+def test_no_number_of_taps_or_presses_runs_through_the_night(new_player, size):
+    table = Table(new_player, size, with_hp())
+    table.touch("End turn", 8, LATER_MS)
+    table.player.sees("What changes?")
+    table.touch("Nothing changes", 3, LATER_MS)
+    table.player.sees("Green’s turn")
+    for name in ("End round", "Nothing changes"):
+        table.player.button(name).focus()
+        for _ in range(3):
+            table.page.keyboard.press("Enter")
+    table.player.sees("Round 3")
+    table.player.sees("Green’s turn")
+    table.touch("+1 at night", 3, 100)
+    table.player.shows_damage(3)
+    table.player.sees("3 by")
+    expect(table.player.button("Dealt by nobody")).to_have_attribute("aria-pressed", "true")
+
+
+def test_four_quick_taps_on_undo_take_back_four_steps_and_the_usual_keys_work(new_player):
+    table = Table(new_player, TABLET, with_hp())
+    table.player.tap("+1 damage", "+2 damage", "Hail", "+3 damage", "Green: Dodge")
+    table.touch("Undo*", 4, 0)
+    table.player.shows_damage(1)
+    for keys, damage in (("Control+y", 3), ("Control+z", 1), ("Meta+z", 0), ("Control+Shift+z", 1)):
+        table.page.keyboard.press(keys)
+        table.player.shows_damage(damage)
+    table.player.tap("Menu", "Correct the board…").fill("Round", 5)
+    table.page.keyboard.press("Control+z")
+    table.player.tap("Close").shows_damage(1)
+
+
+def test_on_a_phone_neither_the_actions_nor_the_main_board_jump(new_player):
+    player = Table(new_player, PHONE, after_a_night()).player
+    for name in ("Blue: Sneak", "Red: lose 1 HP", "Fog", "Sunny"):
+        player.button(name).evaluate(MIDDLE)
+        before = player.button(name).bounding_box()
+        assert player.tap(name).button(name).bounding_box() == before
+    picture = player.tap("Main Board").page.locator("#mb")
+    before = picture.bounding_box()
+    for name in ("Red", "5 past Green's start", "Red piece, 5*", "7 past Green's start", "On 1"):
+        player.tap(name)
+        assert picture.bounding_box() == before, name
+
+
+@sizes
+def test_a_message_covers_no_control_and_goes(new_player, size):
+    player = new_player(viewport=size)
+    player.page.clock.install()
+    player.visit()
+    for colour in ("Green", "Yellow", "Blue"):
+        player.page.get_by_role("checkbox", name=colour).uncheck()
+    message = player.page.locator("#toast")
+
+    def refused(*taps):
+        player.tap(*taps)
+        expect(message).to_be_in_viewport()
+        assert player.page.evaluate(COVERED) == []
+        player.page.clock.fast_forward(15_000)
+        expect(message).to_be_hidden()
+
+    refused("Start match")
+    player.page.get_by_role("checkbox", name="Green").check()
+    refused("Start match", "More damage", "OK")
+    refused(20, "+1 damage")
+    refused("Menu", "End the match…", "End the match")
+
+
+def test_the_browsers_back_closes_one_thing_however_it_was_reached(player):
+    page = player.page
+    page.goto(f"{player.url}licences.txt")
+    player.start()
+
+    def go_back():
+        page.evaluate(
+            "() => new Promise((done) => (addEventListener('popstate', () => setTimeout(done)), history.back()))"
+        )
+        return page.evaluate("() => [panel.open && panel.dataset.name, rules.open]")
+
+    player.tap("Log", "Close", "Menu", "Close", "Main Board", "Add a creature…")
+    assert [go_back(), go_back()] == [["main_board", False], [False, False]]
+    player.tap("Menu", "Tables", "Rulings*").scope.get_by_role("link", name="Ruling").first.click()
+    rules = page.frame_locator("#rules iframe")
+    rules.get_by_role("link", name="All rules").click()
+    rules.get_by_role("link", name="Nuke").first.click()
+    rules.get_by_role("heading", name="Nuke", exact=True).wait_for()
+    rules.get_by_role("button", name="Back").click()
+    rules.get_by_role("heading", name="Rules", exact=True).wait_for()
+    assert [go_back(), go_back()] == [["table", False], [False, False]]
+    player.tap("Main Board", "Add a creature…").reload().tap("Log")
+    assert go_back() == [False, False]
+    page.evaluate("() => history.back()")
+    page.wait_for_url("**/licences.txt")

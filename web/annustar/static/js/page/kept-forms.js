@@ -1,0 +1,32 @@
+// What is entered in a panel's form outlasts Close, Back and a reload, until the match moves on.
+
+import { element } from "./dom.js";
+import { changedFields, fill } from "./forms.js";
+import { shown } from "./screen.js";
+import { store, storedJson } from "./store.js";
+
+// The others send what is typed to Python.
+const KEPT = "#panel form[data-do]:not([data-typing], [data-on-change])";
+let kept = storedJson("forms");
+
+const keyOf = ({ dataset }) => `${dataset.do} ${dataset.args ?? ""}`;
+const keptNow = () => (kept.moment === String(shown.moment) && kept.forms) || {};
+
+function keep({ target: { form } }) {
+  if (!form?.matches(KEPT)) return;
+  kept = { moment: String(shown.moment), forms: { ...keptNow(), [keyOf(form)]: changedFields(form) } };
+  store.write("annustar:forms", JSON.stringify(kept));
+}
+
+export function refillForms() {
+  if (kept.moment && kept.moment !== String(shown.moment)) {
+    kept = {};
+    store.erase("annustar:forms");
+  }
+  if (!element("panel").open) return;
+  for (const form of document.querySelectorAll(KEPT)) fill(form, keptNow()[keyOf(form)]);
+}
+
+export function keepForms() {
+  document.addEventListener("input", keep);
+}
