@@ -38,6 +38,7 @@ from pycore.text.chances import chance_words
 from pycore.text.parts import Words, capitalized, direction_name, signed
 from pycore.text.rows import Source
 from pycore.text.sheets import FIELD_NAMES
+from pycore.views.conditions import Held
 from pycore.views.log import Line, LoggedStep, Move, TakenBack
 from pycore.views.notes import Notes
 from pycore.views.presence import Presence
@@ -70,6 +71,7 @@ __all__ = [
     "Chart",
     "Column",
     "Geometry",
+    "Held",
     "Layout",
     "Line",
     "LoggedStep",

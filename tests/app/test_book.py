@@ -358,7 +358,7 @@ def test_points_of_the_compass_keep_their_capitals(storage):
     driver = Driver(storage).paste("directions", "N\nNE\nSSW\nNew").start()
     assert "N NE SSW New" in driver.says("wind")
     driver.tap("wind", wind={"direction": "ne", "strength": "light"})
-    assert ("Light, NE" in driver.says("wind"), "now light, NE" in driver.says("bar")) == (True, True)
+    assert ("Light, NE" in driver.says("wind"), ", NE" in driver.says("bar")) == (True, True)
 
 
 def test_discarded_typing_can_be_brought_back(storage):

@@ -31,9 +31,9 @@ def test_a_round_takes_ten_taps_a_point_of_hp_one_and_clearing_a_condition_two(p
         expect(player.button(name)).to_have_attribute("aria-pressed", "true")
     assert taps_for("Red: lose 1 HP") == 1
     player.sees("17/30")
-    player.tap("Green's conditions: none", "Burning")
+    player.tap("Green's conditions: add a condition", "Burning")
     assert taps_for("Green's conditions: burning", "Clear burning") == 2
-    expect(player.button("Green's conditions: none")).to_be_visible()
+    expect(player.button("Green's conditions: add a condition")).to_be_visible()
 
 
 def twelve_noted_weathers():
@@ -69,7 +69,7 @@ def test_on_a_phone_wind_and_weather_are_read_without_scrolling(new_player):
     for taps in ((), ("Red: Dodge",), ("End round",)):
         player.tap(*taps)
         for words in ("Hail", "Moderate, southeast"):
-            shown = player.page.locator(f"#{player.screen}").get_by_text(words).first
+            shown = player.page.locator("#sky" if player.screen == "board" else "#bar").get_by_text(words)
             expect(shown).to_be_in_viewport(ratio=1)
 
 
@@ -88,7 +88,7 @@ def test_a_form_keeps_its_typing_through_close_and_a_reload_until_the_match_move
 
 def test_a_refused_figure_stays_on_the_sheet_while_the_others_are_kept(player):
     player.resume(with_hp()).tap("Red")
-    for label, value in (("HP", 99), ("Name", "Foxes"), ("Partner value, if any", 7)):
+    for label, value in (("HP", 99), ("Name", "Foxes"), ("Partner's value, if any", 7)):
         player.fill(label, value)
         player.page.keyboard.press("Tab")
     player.sees("can't be above its maximum")

@@ -33,6 +33,8 @@ COVERED = """() => {
     .filter((each) => isUnder(each.getBoundingClientRect()))
     .map((each) => each.textContent);
 }"""
+# These change the screen on purpose. Their second tap must still give no other command.
+REARRANGING = ("Pause", "Turn the screen round")
 SLOW_DOUBLE_TAP_MS, LATER_MS = 450, 5000
 sizes = pytest.mark.parametrize("size", [TABLET, PHONE], ids=["tablet", "phone"])
 
@@ -111,7 +113,7 @@ def test_the_second_tap_never_lands_on_another_command(new_player, size, by_touc
             name = control.get_attribute("aria-label") or control.inner_text()
             commands, newcomer = table.twice(control, by_touch)
             tapped |= {*commands}
-            if len({*commands}) > 1 or (newcomer and name != "Pause"):
+            if len({*commands}) > 1 or (newcomer and name not in REARRANGING):
                 faults.append((name, commands, newcomer))
             table.put_back()
     assert (faults, len(tapped) > 30) == ([], True)

@@ -155,15 +155,13 @@ def test_a_whole_book_goes_in_within_40_taps_and_referees_all_twenty_on_60_space
     assert "gout" in reports["Strange Epidemic"].lower()
 
 
-def test_twelve_weathers_and_eight_directions_take_two_taps(player):
+def test_thirteen_weathers_and_nine_directions_take_two_taps(player):
     tables = json.loads(Tables().to_json())
-    tables["tables"]["weathers"]["rows"] += [{"name": f"weather {number}"} for number in range(6)]
-    tables["tables"]["directions"]["rows"] += [
-        {"name": f"{a}-{b}"} for a in ("north", "south") for b in ("east", "west")
-    ]
+    tables["tables"]["weathers"]["rows"] += [{"name": f"weather {number}"} for number in range(7)]
+    tables["tables"]["directions"]["rows"] += [{"name": name} for name in ("up", "down", "in", "out", "south-west")]
     player.visit().tap("Matches").upload(json.dumps(tables).encode())
     player.sees("now in use for new matches")
-    player.tap("Close", "Start match", "Clear*", "Weather 5", "No wind*", "Heavy wind, south-west")
+    player.tap("Close", "Start match", "Clear*", "Weather 5", "No wind*", "heavy south-west")
     player.sees("Heavy, south-west")
     assert player.page.evaluate("() => frame.scrollHeight <= frame.clientHeight")
     player.tap("End round", "Weather 5*", "Fog", "Done").sees("The weather is now fog")

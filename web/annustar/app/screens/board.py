@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from annustar.app.screens import Context, parties
-from annustar.app.screens.sky import weather_context, wind_context
+from annustar.app.screens.sky import readings, weather_context, wind_context
 from annustar.app.session import HITS, Session
 from pycore import STAND_IN, Button, Match, Notes, Presence, Status, chance_words
 
@@ -73,7 +73,7 @@ def _turn_bar(match: Match, status: Status, notes: Notes) -> Context:
         "effects": turn.effects,
         "conditions": [(each.words, notes.conditions.get(each.name)) for each in turn.conditions],
         "reminders": turn.reminders,
-        "recap": subject.recap if subject else [],
+        "recap": subject.recap if subject and not match.state.paused else [],
         "later": [*map(name_of, status.later_turns)],
         "is_paused": match.state.paused,
         "tonight": status.breaker_tonight,
@@ -85,7 +85,7 @@ def regions(session: Session) -> dict[str, tuple[str, Context]]:
     state, status, presence, notes = match.snapshot(), match.status(), match.presence(), match.notes()
     weather = weather_context(match.tables, state["weather"], "weather")
     sections: dict[str, Context] = {
-        "sky": {"weather": state["weather"], "weather_icon": weather["icon"], "wind": state["wind"]},
+        "sky": {"sky": readings(match.tables, state)},
         "wind": {"wind": wind_context(match.tables, state["wind"], "wind", session.view.quarter_turns)},
         "weather": {"weather": weather, "beside": [each.beside_weather for each in presence if each.beside_weather]},
         "ceasefire": {"value": state["ceasefire"]},

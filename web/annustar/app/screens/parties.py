@@ -1,8 +1,12 @@
 """Parties and creatures on the board, and the panels that open from them."""
 
+from collections import Counter
+
 from annustar.app.screens import Context
 from annustar.app.session import Session
-from pycore import CONDITIONS_TABLE, CREATURES, FIELD_NAMES, NO_CONDITION, Match, Tables, constants
+from pycore import CONDITIONS_TABLE, CREATURES, FIELD_NAMES, NO_CONDITION, Held, Match, Tables, constants
+
+_MOST_CHIPS = 6
 
 
 def known_conditions(tables: Tables, *more: str) -> list[str]:
@@ -10,12 +14,22 @@ def known_conditions(tables: Tables, *more: str) -> list[str]:
     return list(dict.fromkeys((*constants.CONDITIONS, *in_book, *more)))
 
 
+def _chips(held: list[Held]) -> list[str]:
+    """A name once, however many ways the party has it."""
+    pieces = Counter[str]()
+    for each in held:
+        pieces[each.name] += each.pieces
+    chips = [f"{name} ×{count}" if count > 1 else name for name, count in pieces.items()]
+    return chips if len(chips) <= _MOST_CHIPS else [*chips[: _MOST_CHIPS - 1], f"{len(chips) - _MOST_CHIPS + 1} more"]
+
+
 def cards(match: Match, state: Context) -> list[Context]:
     """One for each place on the board, in turn order. A place that no party has stays empty."""
     shown = ("marks", "crown_used", "hp", "max_hp", "penalties")
     filled = [
         {key: state["parties"][colour][key] for key in shown}
-        | {"colour": colour, "name": match.options.name_of(colour), "held": held, "is_on_turn": colour == state["turn"]}
+        | {"colour": colour, "name": match.options.name_of(colour), "is_on_turn": colour == state["turn"]}
+        | {"chips": _chips(held)}
         for colour, held in match.conditions().items()
     ]
     return filled + [{"colour": None}] * (len(constants.COLOURS) - len(filled))

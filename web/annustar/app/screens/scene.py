@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from annustar.app.screens import Context, pieces
 from annustar.app.screens.scene_picture import asks_about_all, question_picture, result_picture
+from annustar.app.screens.sky import readings
 from annustar.app.session import Session
 from pycore import ASK, FIELD_NAMES, Prompt, Report, Source, Words, checks, constants
 
@@ -98,6 +99,7 @@ def _answers_bar(session: Session, state: Context, prompt: Prompt) -> Context:
         "previous": prompt.previous,
         "has_draft": has_draft,
         "round": state["round"],
+        "sky": readings(match.tables, state | session.view.draft) if prompt.kind == "calendar" else None,
         "is_empty": prompt.kind == "pieces" and _is_empty(state, prompt),
         "prefers_table": knows_none and asks_about_all(session, prompt),
         "prefers_paper": not has_draft and _has_no_partners(state, prompt),

@@ -24,12 +24,21 @@ def _icons(tables: Tables) -> dict[str, str]:
     return {row["name"]: weather_icon(row["name"], row.get("icon")) for row in tables.rows("weathers")}
 
 
+def _icon_of(weather: str, icons: dict[str, str]) -> str:
+    return icons.get(weather) or weather_icon(weather, None)
+
+
+def readings(tables: Tables, state: Context) -> Context:
+    weather = state["weather"]
+    return {"weather": weather, "icon": _icon_of(weather, _icons(tables)), "wind": state["wind"]}
+
+
 def weather_context(tables: Tables, current: str, do: str) -> Context:
     icons = _icons(tables)
     return {
         "icons": icons,
         "current": current,
-        "icon": icons.get(current) or weather_icon(current, None),
+        "icon": _icon_of(current, icons),
         "fits": len(icons) <= _MOST_WEATHERS,
         "do": do,
         "stand_in": tables.has_stand_ins("weathers"),

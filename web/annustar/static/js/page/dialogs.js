@@ -6,7 +6,8 @@ import { controlAt, freshSpot, isAtLastSpot, isSettled } from "./slips.js";
 import { send } from "./taps.js";
 
 const CLEARANCE_PX = 28;
-const SIDES = ["left", "above", "below"];
+const LEAST_WIDTH_PX = 440;
+const MEASURES = ["left", "width", "above", "below"];
 const panel = element("panel");
 const rules = element("rules");
 let openPanel = null;
@@ -18,15 +19,24 @@ let width = innerWidth;
 const countOpen = () => noteOpen(panelDepth + Number(rules.open));
 
 function moveBack() {
-  for (const side of SIDES) panel.style.removeProperty(`--${side}`);
+  for (const name of MEASURES) panel.style.removeProperty(`--${name}`);
+}
+
+// Beside the finger if there is room, since above or below it the panel loses height.
+function placeClearOf({ x, y }) {
+  const room = Math.max(x, innerWidth - x) - CLEARANCE_PX;
+  const hasColumns = panel.querySelector(".wide, .party-sheets");
+  if (room < (hasColumns ? panel.offsetWidth : LEAST_WIDTH_PX)) {
+    return y < innerHeight / 2 ? { above: y + CLEARANCE_PX } : { below: innerHeight - y + CLEARANCE_PX };
+  }
+  const across = Math.min(panel.offsetWidth, room - 4);
+  return { width: across, left: x > innerWidth / 2 ? x - CLEARANCE_PX - across : x + CLEARANCE_PX };
 }
 
 // A panel opens with none of its controls under the finger that opened it.
-function moveClearOf({ x, y }) {
-  if (!controlAt({ x, y })) return;
-  const left = x - CLEARANCE_PX - panel.offsetWidth;
-  const [side, room] = left >= 0 ? ["left", left] : y < innerHeight / 2 ? ["above", y + CLEARANCE_PX] : ["below", innerHeight - y + CLEARANCE_PX];
-  panel.style.setProperty(`--${side}`, `${room}px`);
+function moveClearOf(spot) {
+  if (!controlAt(spot)) return;
+  for (const [name, pixels] of Object.entries(placeClearOf(spot))) panel.style.setProperty(`--${name}`, `${pixels}px`);
 }
 
 export function showPanel(name, depth) {
