@@ -47,7 +47,8 @@ def number(value: object, what: str, low: int, high: int | None = None) -> int:
     if type(value) is int and value >= low and (high is None or value <= high):
         return value
     span = f"of {low} or more" if high is None else f"from {low} to {high}"
-    raise RuleError(f"{what} must be a whole number {span}, not {shown(value)}.")
+    refused = "" if value is None else f", not {shown(value)}"
+    raise RuleError(f"{what} must be a whole number {span}{refused}.")
 
 
 def optional_number(value: object, what: str, low: int, high: int | None = None) -> int | None:

@@ -9,8 +9,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 TABLET, UPRIGHT, PHONE = ({"width": w, "height": h} for w, h in ((1024, 700), (768, 950), (390, 844)))
-_DOUBLE_TAP = 0.32
+_DOUBLE_TAP, _CHANGED_SPOT = 0.32, 0.72
 _BOX_IN_VIEW = "button => (button.scrollIntoViewIfNeeded(), button.getBoundingClientRect().toJSON())"
+_IS_ON_THE_BOARD = "button => !button.closest('dialog') && Boolean(bar.querySelector('.turn, .night'))"
 
 
 class Player:
@@ -18,7 +19,7 @@ class Player:
         self.page, self.url = page, url
         self.errors = []
         self.taps = 0
-        self._last_tap = (0, (0, 0))
+        self._last_tap = (0, (0, 0), None)
         page.set_default_timeout(20_000)
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -63,9 +64,11 @@ class Player:
             box = button.evaluate(_BOX_IN_VIEW)
             spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             if math.dist(spot, self._last_tap[1]) < 30:
-                time.sleep(max(self._last_tap[0] + _DOUBLE_TAP - time.monotonic(), 0))
+                is_new_on_the_board = name != self._last_tap[2] and button.evaluate(_IS_ON_THE_BOARD)
+                pause = _CHANGED_SPOT if is_new_on_the_board else _DOUBLE_TAP
+                time.sleep(max(self._last_tap[0] + pause - time.monotonic(), 0))
             button.click()
-            self._last_tap = (time.monotonic(), spot)
+            self._last_tap = (time.monotonic(), spot, name)
             self.taps += 1
         return self
 

@@ -56,7 +56,7 @@ def play(driver, host, picture):
           (button.getAttribute("aria-label") ?? button.textContent) === arguments[0] && button.checkVisibility())"""
         for name in names:
             wait.until(lambda _, name=name: driver.execute_script(find, name), f"No button “{name}”.").click()
-            time.sleep(0.35)
+            time.sleep(0.75)
 
     driver.set_window_size(1100, 850)
     driver.get(host.url)

@@ -11,7 +11,7 @@ def ceasefire(game: Game) -> Procedure:
     game.rule = "ceasefire"
     game.turn_to("ceasefire")
     game.tell("ceasefire")
-    note = "Another chapter decides a ceasefire. The Alternate Form's ranking is only our offer."
+    note = "Another chapter says who. Ranking the parties as the Alternate Form does is our idea, not the book's."
     yield from name_winners(game, "**Who wins** the ceasefire?", offer_ranking=True, note=note)
 
 

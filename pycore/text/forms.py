@@ -104,7 +104,11 @@ def _on(value: object, options: Options) -> list[Part]:
 
 def _entity(value: Any, options: Options) -> list[Part]:
     parts = _who(value, options)
-    return parts if value[2] is None else [*parts, Part(" "), *_on(value[2], options)]
+    if value[2] is None:
+        return parts
+    # "Wolf 2 4 past Red's start" would read as 24.
+    before, after = (" (", [Part(")")]) if plain(parts)[-1].isdigit() else (" ", [])
+    return [*parts, Part(before), *_on(value[2], options), *after]
 
 
 def _space(value: object, options: Options) -> list[Part]:

@@ -122,17 +122,24 @@ def test_a_creature_has_a_row_with_its_stats_and_conditions():
     match.do("add_creature", kind="wolf", at=None)
     match.do("set_condition", creature=0, condition="stunned")
     driver = press(playing(match), "creatures", *["Wolf: lose 1 HP"] * 3)
-    assert driver.says("creatures") == "Wolf stunned · speed 6, bite 1d6 5 HP"
+    assert driver.says("creatures") == "Creatures Wolf stunned · speed 6, bite 1d6 5 HP"
     assert "wolf to move this round" in driver.says("bar")
     assert press(driver, "creatures", *["Wolf: gain 1 HP"] * 5).match.state.creatures[0].hp == 10
     assert driver.tap("undo").match.state.creatures[0].hp == 8
 
 
+def test_a_card_names_a_condition_once_and_counts_those_that_dont_fit():
+    match = under_an_epidemic()
+    for name in ("blinded", "a", "b", "c", "d", "e"):
+        match.do("set_party_condition", party="yellow", condition=name)
+    assert "blinded ×2 a b c d 2 more" in playing(match).says("party-1")
+
+
 def test_an_eliminated_creature_keeps_its_row_for_the_turn():
     driver = press(playing(at_its_fullest()), "creatures", *["Green's angel: lose 1 HP"] * 10)
     press(driver, "creatures", "Yellow's angel: lose 1 HP")
-    assert driver.says("creatures").startswith("Green's angel is gone: take it off the board. Yellow's angel")
-    assert driver.tap("end_turn").says("creatures").startswith("Yellow's angel")
+    assert driver.says("creatures").startswith("Creatures Green's angel is gone: take it off the board. Yellow's angel")
+    assert driver.tap("end_turn").says("creatures").startswith("Creatures Yellow's angel")
 
 
 def test_a_second_tap_on_a_crown_offers_to_take_it_back():

@@ -49,6 +49,8 @@ def test_the_fullest_board_fits_a_tablet_and_is_accessible_in_every_theme(player
     for size in (TABLET, UPRIGHT) if make is at_its_fullest else (TABLET,):
         player.page.set_viewport_size(size)
         assert player.page.evaluate(SCROLLING) == []
+    player.page.set_viewport_size(UPRIGHT)
+    assert player.page.evaluate("() => board.scrollHeight - board.clientHeight") == 0  # At most a column scrolls.
     assert layout_faults(player.page) + violations(player.page) == []
     player.tap("Green's angel*")
     assert layout_faults(player.page) + violations(player.page) == []
@@ -80,7 +82,7 @@ def test_a_form_keeps_its_typing_through_close_and_a_reload_until_the_match_move
     player.page.keyboard.press("Escape")
     player.reload().tap(*correct)
     expect(field).to_have_value("9")
-    player.tap("Set or end a Breaker…", "Close").sees("Blue’s turn")
+    player.tap("Set them, then a Breaker…", "Close").sees("Blue’s turn")
     player.tap(*correct).fill("Round", 3)
     player.tap("Close", "End turn", *correct)
     expect(field).to_have_value("9")
@@ -94,6 +96,16 @@ def test_a_refused_figure_stays_on_the_sheet_while_the_others_are_kept(player):
     player.sees("can't be above its maximum")
     expect(player.page.locator("[aria-invalid]")).to_have_value("99")
     player.tap("Close", "Foxes: lose 1 HP").sees("17/30")
+
+
+def test_a_figure_put_right_just_before_the_browsers_back_is_kept(player):
+    player.resume(with_hp()).tap("Red").fill("Maximum HP", 10)
+    player.page.keyboard.press("Tab")
+    player.sees("can't be above its maximum")
+    player.fill("Maximum HP", 21)
+    player.page.evaluate("() => history.back()")
+    player.sees("18/21")
+    assert "Not kept" not in player.page.locator("#bar").inner_text()
 
 
 def test_the_set_up_is_folded_remembered_and_offers_only_those_who_play(player):

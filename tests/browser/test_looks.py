@@ -78,7 +78,7 @@ def tour(player, longest_names=False):
         "menu": ("Close", "Menu"),
         "keeping": ("What the app keeps…",),
         "correct": ("Close", "Menu", "Correct the board…"),
-        "breakers": ("Set or end a Breaker…",),
+        "breakers": ("Set them, then a Breaker…",),
         "leave": ("Close", "Menu", "A party leaves…"),
         "matches": ("Close", "Menu", "Matches"),
         "tables": ("Close", "Menu", "Tables"),

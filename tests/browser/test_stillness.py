@@ -138,6 +138,28 @@ def test_no_number_of_taps_or_presses_runs_through_the_night(new_player, size):
     expect(table.player.button("Dealt by nobody")).to_have_attribute("aria-pressed", "true")
 
 
+@sizes
+@pytest.mark.parametrize("by_touch", [True, False], ids=["touch", "keyboard"])
+def test_a_second_tap_on_what_closes_a_panel_doesnt_reach_the_board(new_player, size, by_touch):
+    table = Table(new_player, size, after_a_night())
+    for *opening, closing in (
+        ("Menu", "Correct the board…", "Set the markers"),
+        ("Menu", "Skip this turn"),
+        ("More damage", "8"),
+        ("Yellow's conditions*", "Stunned"),
+        ("Yellow's conditions*", "Close"),
+        ("Wolf*", "3"),
+    ):
+        table.player.tap(*opening)
+        if closing == "Set the markers":
+            table.player.fill("Round", 9)
+        table.wait(LATER_MS)
+        table.page.evaluate(COMMANDS)
+        commands, _ = table.twice(table.player.button(closing), by_touch)
+        assert len(commands) == 1, commands
+        table.put_back()
+
+
 def test_four_quick_taps_on_undo_take_back_four_steps_and_the_usual_keys_work(new_player):
     table = Table(new_player, TABLET, with_hp())
     table.player.tap("+1 damage", "+2 damage", "Hail", "+3 damage", "Green: Dodge")

@@ -93,3 +93,12 @@ def test_a_weathers_icon_outlasts_a_file_a_paste_and_a_rename():
     book = book.with_table("weathers", {"rows": rows}, {"hail": "sleet"})
     assert {row["name"]: row["icon"] for row in book.rows("weathers") if "icon" in row} == {"sleet": "skull"}
     assert Tables().with_icon("rain", "skull").own_tables() == []
+
+
+def test_a_creatures_number_doesnt_run_into_its_space():
+    match = Match.start(["green", "red"], pieces="ask")
+    for at in (3, 4):
+        match.do("add_creature", kind="wolf", hp=8, at=at)
+    match.do("start_breaker", possibility=11)
+    answer_plainly(match)
+    assert "olf 2 (4 past Green's start)" in " ".join(line.text for line in match.log()[-1].lines)

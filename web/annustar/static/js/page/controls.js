@@ -4,7 +4,7 @@ import { openRules } from "./dialogs.js";
 import { argumentsOf, reveal } from "./forms.js";
 import { CONTROL } from "./identity.js";
 import { LOCAL_ACTIONS } from "./local-actions.js";
-import { isSlip } from "./slips.js";
+import { isSecondEnter, isSlip } from "./slips.js";
 import { holdingStill } from "./stillness.js";
 import { send, sendAfterTyping, sendTyping } from "./taps.js";
 
@@ -46,8 +46,9 @@ function sendWhatIsTyped() {
   sendTyping();
 }
 
-// A piece on a picture, or a wind on the rose, is no real button.
 function onKey(event) {
+  if (isSecondEnter(event)) return event.preventDefault();
+  // A piece on a picture, or a wind on the rose, is no real button.
   const isPick = event.target.matches("svg[role=group] [role=button]");
   if (!isPick || event.repeat || !["Enter", " "].includes(event.key)) return;
   event.preventDefault();

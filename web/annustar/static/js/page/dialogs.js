@@ -77,6 +77,12 @@ function closeRules() {
   countOpen();
 }
 
+// A form that saves itself does so as its field is left, and that must come first.
+function closePanel() {
+  document.activeElement.blur();
+  send("close");
+}
+
 function closeIfBeside(event) {
   const box = panel.getBoundingClientRect();
   const isOutside = event.clientX < box.left || event.clientX > box.right || event.clientY < box.top || event.clientY > box.bottom;
@@ -88,7 +94,7 @@ export function listenToDialogs() {
   rules.addEventListener("close", () => rules.open || closeRules());
   panel.addEventListener("close", () => openPanel && !panel.open && send("close"));
   panel.addEventListener("pointerdown", closeIfBeside);
-  listenToBack(() => (rules.open ? closeRules() : send("close")));
+  listenToBack(() => (rules.open ? closeRules() : closePanel()));
   addEventListener("resize", () => {
     if (width !== innerWidth) moveBack(); // A keyboard that comes up changes only the height.
     width = innerWidth;

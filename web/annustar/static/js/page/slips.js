@@ -3,11 +3,13 @@
 import { CONTROL, identityOf, isSameControl } from "./identity.js";
 
 const DOUBLE_TAP_MS = 300;
-// Where a tap on the board or the night has brought another control under the finger, the eye needs longer to see that.
+// Where a tap to or from the board or the night has brought another control under the finger, the eye needs longer to see that.
 const CHANGED_SPOT_MS = 700;
 const SAME_SPOT_PX = 24;
 let lastTap = null;
+let lastEnter = null;
 
+const isOnBoard = (target) => !target.closest("dialog") && Boolean(document.querySelector("#bar .turn, #bar .night"));
 const sinceLastTap = (event) => event.timeStamp - (lastTap?.at ?? -Infinity);
 
 export const isAtLastSpot = (event) => Boolean(lastTap) && Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) <= SAME_SPOT_PX;
@@ -19,7 +21,7 @@ export const controlAt = ({ x, y }) => document.elementFromPoint(x, y)?.closest(
 function isBounce(event, target) {
   if (!isAtLastSpot(event)) return false;
   if (isSameControl(target, lastTap.control)) return !isSettled(event) && !("repeat" in target.dataset);
-  const hasChanged = lastTap.isOnBoard && !isSameControl(controlAt(lastTap), lastTap.control);
+  const hasChanged = (lastTap.isOnBoard || isOnBoard(target)) && !isSameControl(controlAt(lastTap), lastTap.control);
   return sinceLastTap(event) < (hasChanged ? CHANGED_SPOT_MS : DOUBLE_TAP_MS);
 }
 
@@ -27,8 +29,15 @@ function isBounce(event, target) {
 export function isSlip(event, target) {
   if (event.detail && isBounce(event, target)) return true;
   if (!target.matches(CONTROL)) return false;
-  const isOnBoard = !target.closest("dialog") && Boolean(document.querySelector("#bar .turn, #bar .night"));
-  const tap = { x: event.clientX, y: event.clientY, at: event.timeStamp, control: identityOf(target), isOnBoard };
+  const tap = { x: event.clientX, y: event.clientY, at: event.timeStamp, control: identityOf(target), isOnBoard: isOnBoard(target) };
   lastTap = event.detail ? tap : null;
   return false;
+}
+
+// A panel that Enter has closed gives the focus back to its opener, which a second Enter would press.
+export function isSecondEnter(event) {
+  const before = lastEnter;
+  const isInPanel = Boolean(event.target.closest("dialog"));
+  lastEnter = event.key === "Enter" && isInPanel ? event.timeStamp : null;
+  return event.key === "Enter" && !isInPanel && before !== null && event.timeStamp - before < CHANGED_SPOT_MS;
 }
