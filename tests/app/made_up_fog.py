@@ -145,6 +145,7 @@ def test_the_page_shows_it_and_its_button_works():
     assert "The fog is 1 space deep." in text_of(driver.regions["lines"])
     driver = Driver(storage).tap("carry_on")
     assert "Breaker in effect Pea Soup Ends in 3 nightfalls Fog 1 deep" in text_of(driver.regions["possibility"])
+    assert "Fan it" in text_of(driver.regions["possibility"])
     assert ("mind the fog" in driver.regions["bar"], "And a fog." in driver.regions["weather"]) == (True, True)
     press(driver, "possibility", "Fan it")
     assert "Who fans the fog?" in driver.regions["panel-body"]

@@ -293,6 +293,7 @@ def test_an_angel_has_one_name_on_every_screen_also_after_another_has_gone():
     assert "Put Blue's angel" in driver.says("lines")
     driver.tap("carry_on").tap("hurt_creature", creature=0, amount=10)
     assert re.findall(r"\w+'s angel", driver.says("creatures")) == ["Yellow's angel", "Blue's angel", "Red's angel"]
+    assert driver.says("creatures").count("10 HP") == 3
     assert "Blue's angel" in driver.tap("show", panel="hurt", creature=1).says()
     assert "Blue&#39;s angel, 10 HP, 12 past Yellow" in driver.tap("show", panel="main_board").regions["panel-body"]
 
