@@ -249,18 +249,15 @@ class Play:
         """Do the last step, or so many of one command, again with some other arguments: who dealt the damage, say."""
         if self._open or not self._last:
             raise RuleError("There is no finished step to change.")
-        count, changes = (
-            checks.number(steps, "The number of steps", 1, self._history.position),
-            checks.as_data(arguments),
-        )
+        count = checks.number(steps, "The number of steps", 1, self._history.position)
+        changes = checks.as_data(arguments)
         with self._all_or_nothing():
             self._history.steps = self._history.steps[:]  # A later step's refusal must bring the earlier ones back.
             for step in [self._take_up_again() for _ in range(count)][::-1]:
                 if self._open:
                     raise RuleError("Those steps can't be changed together.")
-                self._run_again(
-                    step._replace(request=step.request._replace(arguments=step.request.arguments | changes))
-                )
+                request = step.request._replace(arguments=step.request.arguments | changes)
+                self._run_again(step._replace(request=request))
 
     # Tables
 

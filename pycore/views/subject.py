@@ -18,7 +18,6 @@ class Subject(NamedTuple):
     title: str
     page: str
     """Its page in the rule reference, and the name of its picture."""
-    at_night: bool
     is_reported: bool
     """It leaves the table something to do, so its result is shown before the board."""
     lines: list[Line]
@@ -46,4 +45,4 @@ def subject_of(
 ) -> Subject:
     occasion, topic = heading_of(about, round_begun, label, state, tables)
     recap = [line for line in lines if not line.is_routine and (topic.recap is None or line.kind in topic.recap)]
-    return Subject(occasion, topic.title, topic.page, about.at_night, about.is_reported, lines, recap)
+    return Subject(occasion, topic.title, topic.page, about.is_reported, lines, recap)

@@ -20,17 +20,18 @@ def _has_notes(tables: Tables, *lists: str) -> bool:
     return any(tables.note_on(table, name) for table in lists for name in tables.names(table))
 
 
+@lru_cache(maxsize=4)
 def _icons(tables: Tables) -> dict[str, str]:
     return {row["name"]: weather_icon(row["name"], row.get("icon")) for row in tables.rows("weathers")}
 
 
-def _icon_of(weather: str, icons: dict[str, str]) -> str:
-    return icons.get(weather) or weather_icon(weather, None)
+def _icon_of(tables: Tables, weather: str) -> str:
+    return _icons(tables).get(weather) or weather_icon(weather, None)
 
 
 def readings(tables: Tables, state: Context) -> Context:
     weather = state["weather"]
-    return {"weather": weather, "icon": _icon_of(weather, _icons(tables)), "wind": state["wind"]}
+    return {"weather": weather, "icon": _icon_of(tables, weather), "wind": state["wind"]}
 
 
 def weather_context(tables: Tables, current: str, do: str) -> Context:
@@ -38,7 +39,7 @@ def weather_context(tables: Tables, current: str, do: str) -> Context:
     return {
         "icons": icons,
         "current": current,
-        "icon": _icon_of(current, icons),
+        "icon": _icon_of(tables, current),
         "fits": len(icons) <= _MOST_WEATHERS,
         "do": do,
         "stand_in": tables.has_stand_ins("weathers"),
