@@ -47,6 +47,19 @@ class Player:
     def until_offline(self):
         expect(self.page.get_by_text("Ready for offline use")).to_be_visible(timeout=60_000)
 
+    def until_snapshot(self):
+        """It is made once the table is idle. Gives the worker's last word."""
+        made = "() => performance.getEntriesByName('annustar:snapshot')[0]?.detail"
+        return self.page.wait_for_function(made, timeout=120_000, polling=100).json_value()
+
+    def comes_true(self, question, argument=None):
+        """Unlike `wait_for_function`, this awaits the answer."""
+        return any(self.page.evaluate(question, argument) or self.page.wait_for_timeout(200) for _ in range(100))
+
+    @property
+    def is_restored(self):
+        return self.page.evaluate("() => performance.getEntriesByName('annustar:restored').length > 0")
+
     @property
     def scope(self):
         """The open panel, or else the page."""

@@ -9,11 +9,16 @@ expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        network = (f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server")
-        # Optimising WebAssembly takes a third of each start's processor time, and no test runs long enough to gain.
-        yield launch(playwright, *network, "--js-flags=--liftoff-only")
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    network = (f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server")
+    # Optimising WebAssembly takes a third of each start's processor time, and no test runs long enough to gain.
+    return launch(playwright, *network, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture

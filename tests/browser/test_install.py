@@ -19,9 +19,7 @@ pycore.Match.start(["green", "red"])
 
 
 def files_of(folder):
-    """The snapshot is a picture of memory, and differs from build to build."""
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder): path.name == "snapshot.bin" or path.read_bytes() for path in files}
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

@@ -1,4 +1,4 @@
-"""The start: before Python, from the snapshot, and when it can't."""
+"""The start: before Python, and when it can't."""
 
 import json
 
@@ -6,14 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.conftest import HOME_NETWORK
-
-RESTORED = "() => performance.getEntriesByName('annustar:restored').length > 0"
-REPLACE_SNAPSHOT = """async (how) => {
-  const cache = await caches.open((await caches.keys())[0]);
-  const request = (await cache.keys()).find((each) => each.url.endsWith("snapshot.bin"));
-  const bytes = new Uint8Array(await (await cache.match(request)).arrayBuffer());
-  await cache.put(request, new Response(how === "cut" ? bytes.slice(0, 5000) : bytes.fill(7, 20, 60)));
-}"""
 
 
 def reload_without_python(player, host):
@@ -63,46 +55,6 @@ def test_a_kept_screen_that_is_behind_the_save_is_not_shown(player, host):
     player.sees("Opening your match")
     host.gate.set()
     player.until_live().shows_damage(6)
-
-
-def test_the_apps_dice_differ_from_one_restored_start_to_the_next(new_player):
-    player, runs = new_player(offline=True).visit(), set()
-    player.until_offline()
-    for _ in range(3):
-        assert player.reload().page.evaluate(RESTORED)
-        player.tap("Menu", "Try a Breaker", "11 · Strange Epidemic", "It's as shown", "Roll the rest for me")
-        runs.add(tuple(player.tap("Dice and rulings").scope.locator(".die b").all_inner_texts()))
-        player.tap("Close", "Stop trying")
-    assert len(runs) == 3
-
-
-@pytest.mark.parametrize("how", ["cut", "overwritten"])
-def test_a_bad_snapshot_falls_back_to_the_plain_start(new_player, how):
-    player = new_player(offline=True).start()
-    player.until_offline()
-    player.page.evaluate(REPLACE_SNAPSHOT, how)
-    player.reload().tap("+1 damage").shows_damage(1)
-    assert not player.page.evaluate(RESTORED)
-
-
-def test_a_cache_that_was_swept_away_is_filled_again(new_player, host):
-    player = new_player(offline=True).start()
-    player.until_offline()
-    player.page.evaluate("async () => caches.delete((await caches.keys())[0])")
-    player.reload()
-    is_refilled = "async (address) => Boolean(await caches.match(address))"
-    snapshot = f"{player.url}{player.page.locator('html').get_attribute('data-assets')}snapshot.bin"
-    assert any(player.page.evaluate(is_refilled, snapshot) or player.page.wait_for_timeout(200) for _ in range(150))
-    host.stop()
-    player.reload().shows_damage(0)
-
-
-def test_without_a_snapshot_it_still_works_offline(new_player, host):
-    host.missing = ["snapshot.bin"]
-    player = new_player(offline=True).start()
-    player.until_offline()
-    host.stop()
-    player.reload().tap("+1 damage").shows_damage(1)
 
 
 @pytest.mark.parametrize("missing", ["python.zip", ".wasm", "core.js", "interpreter.js", ".asm.mjs"])

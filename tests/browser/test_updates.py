@@ -4,18 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
-from urllib.parse import urljoin
 
 import pytest
-from playwright.sync_api import expect
 
 from annustar.builder.folders import PROJECT
+from tests.browser.cache import damage_cache
+from tests.browser.releases import after_closing, assets_of, publish, runs, settles_on
 
-CHECK = "async () => void (await (await navigator.serviceWorker.getRegistration()).update())"
-NEXT_WORKER = """async (scope) => {
-  const { installing, waiting } = await navigator.serviceWorker.getRegistration(scope);
-  return installing ? "installing" : waiting ? "waiting" : "none";
-}"""
 HOLD_TAKE_UP = """{
   const post = ServiceWorker.prototype.postMessage;
   ServiceWorker.prototype.postMessage = function (...message) {
@@ -27,7 +22,6 @@ HOLD_TAKE_UP = """{
 NOTE_BUTTONS_ON_LEAVING = """addEventListener("beforeunload", () => {
   sessionStorage.buttons = [...document.querySelectorAll("button")].filter((each) => each.checkVisibility()).length;
 })"""
-ELSEWHERE = '<link rel="icon" href="data:,">Another project on the same origin'
 OLD, NEW = "for the quadrant", "for the quarter"
 
 
@@ -53,39 +47,12 @@ def player(new_player):
     return player
 
 
-def publish(player, host, release):
-    host.folder = release
-    player.page.evaluate(CHECK)
-
-
-def settles_on(player, *unsettled):
-    """The state of the next release's worker, once it is none of these."""
-    for _ in range(600):
-        if (state := player.page.evaluate(NEXT_WORKER, player.url)) not in unsettled:
-            return state
-        player.page.wait_for_timeout(100)
-    return state
-
-
 @pytest.fixture
 def offered(player, host, next_release):
     """A player on the board, with 2 damage, for whom the next release waits."""
     publish(player.tap("+2 damage"), host, next_release)
     player.sees("A new release is ready")
     return player
-
-
-def assets_of(site):
-    return f"{next(site.glob('release-*')).name}/"
-
-
-def runs(player, site):
-    expect(player.page.locator("html")).to_have_attribute("data-assets", assets_of(site))
-    return player.until_live()
-
-
-def comes_true(player, question, argument=None):
-    return any(player.page.evaluate(question, argument) or player.page.wait_for_timeout(200) for _ in range(100))
 
 
 def comes_to_offer_an_update(player):
@@ -99,7 +66,7 @@ def let_take_up(player, release):
     player.page.wait_for_function("() => window.letGo")
     player.page.evaluate("() => letGo()")
     is_served = "async (assets) => (await (await fetch('index.html')).text()).includes(assets)"
-    assert comes_true(player, is_served, assets_of(release))
+    assert player.comes_true(is_served, assets_of(release))
     player.page.wait_for_timeout(1500)
 
 
@@ -121,12 +88,7 @@ def test_an_update_waits_for_the_question_and_then_for_the_players(player, host,
 def test_an_open_question_carries_over_to_the_next_start(player, new_player, host, next_release):
     publish(player.breaker(17, 1), host, next_release)
     assert settles_on(player, "installing", "none") == "waiting"
-    later = new_player(beside=player)
-    later.page.route("**/elsewhere", lambda route: route.fulfill(content_type="text/html", body=ELSEWHERE))
-    later.page.goto(urljoin(later.url, "/elsewhere"))
-    later.errors.clear()
-    player.page.close()
-    assert settles_on(later, "waiting") == "none"
+    later = after_closing(player, new_player)
     later.visit().sees(NEW)
     later.tap(3, 7).sees("7 past Blue's start")
 
@@ -160,7 +122,7 @@ def test_the_new_worker_follows_its_release_and_leaves_no_note(offered, next_rel
     assert settles_on(offered, "waiting") == "none"
     offered.until_offline()
     is_tidy = "async () => (await caches.keys()).every((name) => name.startsWith('annustar:'))"
-    assert comes_true(offered, is_tidy)
+    assert offered.comes_true(is_tidy)
 
 
 def test_with_no_room_for_the_note_the_new_worker_takes_over_first(offered, next_release):
@@ -197,3 +159,16 @@ def test_an_interrupted_download_leaves_the_old_release_working_offline(player, 
     host.stop()
     player.reload().breaker(2).sees(OLD)
     assert not comes_to_offer_an_update(player)
+
+
+@pytest.mark.parametrize("ending", ["python.zip", "page.js"])
+def test_a_damaged_release_that_the_host_no_longer_has_gives_way_to_the_next(player, host, next_release, ending):
+    damage_cache(player.tap("+2 damage"), ending, "cut")
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    host.folder, host.missing = next_release, ["sw.js"]  # So that no new worker comes to the rescue first.
+    player.page.reload(wait_until="commit")
+    if ending == "page.js":
+        player.sees("all of its files")
+        player.page.reload()
+    runs(player, next_release).shows_damage(2)
+    player.errors.clear()

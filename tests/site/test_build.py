@@ -41,6 +41,21 @@ def test_the_site_ships_bytecode_and_its_licences(site):
     assert all(name in licences for name in ("pyscript", "mozilla public license", "idiomorph", "minisearch", "jinja2"))
 
 
+def test_the_site_ships_no_snapshot_and_none_of_the_code_that_never_runs(site):
+    archive = zipfile.ZipFile(next(site.glob("release-*/python.zip")))
+    sizes = {each.filename.removesuffix(".pyc"): each.file_size for each in archive.infolist()}
+    never_run = ("ssl", "subprocess", "socket", "asyncio/base_events", "jinja2/compiler", "jinja2/parser", "pickle")
+    assert [name for name in never_run if sizes.get(name, 0) > 2000] == []
+    assert list(site.rglob("snapshot.bin")) == []
+
+
+def test_the_pinned_pyodide_keeps_wasm_gc_from_ipads(site):
+    """It crashes iOS 18, and some iPads can't go past that. Both of these files use it."""
+    for name in ("pyodide.mjs", "pyodide.asm.mjs"):
+        source = next(site.glob(f"runtime-*/{name}")).read_text(encoding="utf-8")
+        assert ("/iPad|iPhone|iPod/" in source, "navigator.maxTouchPoints>1" in source) == (True, True), name
+
+
 def test_a_folder_with_other_files_is_not_overwritten(tmp_path, capsys):
     (tmp_path / "index.html").write_text("mine")
     assert (main(["--out", str(tmp_path)]), (tmp_path / "index.html").read_text()) == (1, "mine")

@@ -1,4 +1,4 @@
-"""Play a little without a browser. The build runs this to see which modules the page needs, and before its snapshot."""
+"""Play a little without a browser. This shows the build which modules the page needs, and precedes a snapshot."""
 
 import json
 import traceback

@@ -1,4 +1,4 @@
-"""Compile everything that Python needs in the page, with the Pyodide that ships, and take its memory snapshot."""
+"""Compile everything that Python needs in the page, with the Pyodide that ships."""
 
 from pathlib import Path
 
@@ -28,7 +28,7 @@ def _compile_templates(folder: Path) -> None:
 
 
 def compiled_python(node_modules: Path) -> Path:
-    """A folder with python.zip (the standard modules in use, Jinja2, PyScript's package and ours) and snapshot.bin."""
+    """A folder with python.zip: the standard modules in use, Jinja2, PyScript's package and ours."""
     sources = {
         "annustar/__init__.py": (PACKAGE / "__init__.py").read_bytes(),
         **_package(Path(pycore.__file__).parent, "pycore"),

@@ -9,8 +9,9 @@ from annustar.builder.folders import PACKAGE, joined
 
 _NOT_SHIPPED = ("node_modules/ws", "node_modules/@types/")
 _INSIDE_PYODIDE = (
-    "Pyodide is shipped unchanged, but for its standard library, which is cut down to the modules in use and compiled."
-    " Its source is at https://github.com/pyodide/pyodide. It contains CPython, under the Python Software Foundation"
+    "Pyodide is shipped unchanged, but for its standard library, which is cut down to the modules in use and"
+    " compiled, with placeholders for some that are never run. Its source is at"
+    " https://github.com/pyodide/pyodide. It contains CPython, under the Python Software Foundation"
     " License (https://docs.python.org/3/license.html), and Emscripten's runtime, under the MIT licence."
     " Copyright (c) 2001 Python Software Foundation; All Rights Reserved."
 )

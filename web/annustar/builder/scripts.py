@@ -8,13 +8,16 @@ from annustar.builder.folders import STATIC, joined
 from annustar.builder.toolchain import cached, run
 
 _SOURCES = STATIC / "js"
+_WORKER = "sw.js"
 _BUNDLES = {
     # A classic script, since a module can't run from a file on disk, and so couldn't explain that mistake.
     "page.js": ("page/main.js", "--format=iife", '--banner:js="use strict";'),
     "big-screen.js": ("big-screen/main.js", "--format=iife", '--banner:js="use strict";'),
     "interpreter.js": ("runtime/interpreter.js", "--format=esm"),
+    "snapshot-maker.js": ("runtime/snapshot-maker.js", "--format=esm"),
+    _WORKER: ("service-worker/main.js", "--format=iife"),
 }
-_LIBRARIES = {"idiomorph": "idiomorph/dist/idiomorph.esm.js", "uqr": "uqr/dist/index.mjs"}
+_LIBRARIES = {"idb": "idb/build/index.js", "idiomorph": "idiomorph/dist/idiomorph.esm.js", "uqr": "uqr/dist/index.mjs"}
 _OPTIONS = (
     "--bundle",
     "--target=es2021",
@@ -27,7 +30,7 @@ _OPTIONS = (
 )
 
 
-def bundles(node_modules: Path) -> dict[str, bytes]:
+def _bundled(node_modules: Path) -> Path:
     inputs = {path.relative_to(_SOURCES).as_posix(): path.read_bytes() for path in _SOURCES.glob("*/**/*.js")}
     inputs |= {
         **{f"{name}.js": (node_modules / path).read_bytes() for name, path in _LIBRARIES.items()},
@@ -41,10 +44,14 @@ def bundles(node_modules: Path) -> dict[str, bytes]:
         for name, arguments in _BUNDLES.items():
             run("node", esbuild, *arguments, *_OPTIONS, f"--outfile=out/{name}", cwd=folder)
 
-    folder = cached("scripts", inputs, make)
-    return {name: (folder / "out" / name).read_bytes() for name in _BUNDLES}
+    return cached("scripts", inputs, make) / "out"
 
 
-def service_worker(release: Mapping[str, object]) -> bytes:
-    source = joined([_SOURCES / "service-worker.js"])
+def bundles(node_modules: Path) -> dict[str, bytes]:
+    folder = _bundled(node_modules)
+    return {name: (folder / name).read_bytes() for name in _BUNDLES if name != _WORKER}
+
+
+def service_worker(node_modules: Path, release: Mapping[str, object]) -> bytes:
+    source = joined([_bundled(node_modules) / _WORKER])
     return f"const RELEASE = {json.dumps(release, sort_keys=True)};\n\n{source}".encode()

@@ -84,9 +84,7 @@ def site_files(book: Tables | None = None) -> Files:
         **{f"rules/{name}": content for name, content in reference_files(node_modules, book).items()},
     }
     digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
-    snapshot = f"{assets_folder}snapshot.bin"
-    worker = service_worker({"name": fingerprint(files), "digests": digests, "snapshot": snapshot})
-    return files | {"sw.js": worker, snapshot: (python / "snapshot.bin").read_bytes()}
+    return files | {"sw.js": service_worker(node_modules, {"name": fingerprint(files), "digests": digests})}
 
 
 def build(out: Path, book: Tables | None = None) -> None:

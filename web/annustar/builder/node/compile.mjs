@@ -1,9 +1,14 @@
-// Run in a folder with `sources/`: writes python.zip and snapshot.bin. The argument is the runtime's node_modules.
+// Run in a folder with `sources/`: writes python.zip. The argument is the runtime's node_modules.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+
+// Node would print the line at fault first, and Pyodide is all one line.
+process.on("uncaughtException", (error) => {
+  console.error(error.stack ?? error);
+  process.exit(1);
+});
 
 const from = (path) => import(pathToFileURL(join(process.argv[2], path)));
 const { loadPyodide } = await from("pyodide/pyodide.mjs");
@@ -12,31 +17,18 @@ const { default: { pyscript } } = await from("@pyscript/core/src/stdlib/pyscript
 mkdirSync("sources/pyscript");
 for (const [name, source] of Object.entries(pyscript)) writeFileSync(join("sources/pyscript", name), source);
 
-// A fixed hash seed makes the archive the same from build to build.
-const compiler = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// A fixed hash seed makes the archive the same from build to build. Columns only serve to underline sources, and none ship.
+const compiler = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 compiler.mountNodeFS("/build", resolve("."));
 compiler.runPython(readFileSync("pack.py", "utf8"));
+compiler.runPython("write_trial_archive()");
 
-const warm = await loadPyodide({ stdLibURL: resolve("python.zip"), _makeSnapshot: true });
-warm.runPython(`
-import gc, importlib
-for name in ${JSON.stringify(readFileSync("preload.txt", "utf8").split("\n"))}:
-    importlib.import_module(name)
-from annustar.app.warm_up import warm_up
-warm_up()
-gc.collect()
-gc.freeze()
+// This also fails the build if a module that was left out is run after all.
+const trial = await loadPyodide({ stdLibURL: resolve("trial.zip") });
+const imported = trial.runPython(`
+import annustar.preload, sys
+specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+"\\n".join(spec.origin for spec in specs if spec and spec.origin)
 `);
-
-// Half of the memory is empty, and reading it from the cache would cost as much as the rest. snapshot.js unpacks this.
-const BLOCK = 4096;
-const snapshot = warm.makeMemorySnapshot();
-const number = (value) => Buffer.from(Uint32Array.of(value).buffer).swap32();
-const isEmpty = (at) => snapshot.subarray(at, at + BLOCK).every((byte) => !byte);
-const pieces = [number(snapshot.length)];
-for (let start = 0, end; start < snapshot.length; start = end + BLOCK) {
-  for (end = start; !isEmpty(end); end += BLOCK);
-  const run = snapshot.subarray(start, end);
-  if (run.length) pieces.push(number(start), number(run.length), run);
-}
-writeFileSync("snapshot.bin", gzipSync(Buffer.concat(pieces)));
+compiler.globals.get("write_archive")(imported);
+rmSync("trial.zip");

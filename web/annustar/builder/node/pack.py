@@ -1,19 +1,28 @@
-"""Runs inside Pyodide: find the modules that the page uses, and write them to python.zip as bytecode."""
+"""Runs inside Pyodide: write the modules that the page runs to python.zip, as bytecode."""
 
 import ast
-import importlib
 import importlib.util
 import marshal
 import sys
 import zipfile
-from collections.abc import Iterator
 from pathlib import Path
 
 BUILD = Path("/build")
 SOURCES = BUILD / "sources"
-STANDARD = zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip")))
+STANDARD = next(entry for entry in sys.path if entry.endswith(".zip"))
 OURS = ("pycore/", "annustar/", "pyscript/")
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+NEVER_RUN = (
+    # Templates are compiled by the build.
+    *(f"jinja2/{name}" for name in ("bccache", "compiler", "lexer", "parser")),
+    # Pyodide sets up an event loop, but none that has sockets, processes or threads.
+    *(f"asyncio/{name}" for name in ("base_events", "base_subprocess", "selector_events", "subprocess", "streams")),
+    *(f"asyncio/{name}" for name in ("graph", "locks", "log", "protocols", "queues", "taskgroups", "threads")),
+    *(f"asyncio/{name}" for name in ("timeouts", "transports")),
+    *("concurrent/futures/__init__", "ipaddress", "logging/__init__", "selectors", "socket", "subprocess"),
+    # Pyodide installs packages with these, and we have none.
+    *("bz2", "compression/zstd/__init__", "lzma", "tempfile", "zipfile/__init__"),
+)
 
 
 def needed_by_pyscript() -> list[str]:
@@ -25,31 +34,33 @@ def needed_by_pyscript() -> list[str]:
     return sorted({"pathlib", *(name for name in names if is_shipped(name.partition(".")[0]))})
 
 
-def files_in_use() -> Iterator[tuple[str, bytes]]:
-    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    for name in STANDARD.namelist():
-        if f"{STANDARD.filename}/{name}" in loaded:
-            yield name, STANDARD.read(name)
-    for path in SOURCES.rglob("*.py"):
-        name = path.relative_to(SOURCES).as_posix()
-        if str(path) in loaded or name.startswith(OURS):
-            yield name, path.read_bytes()
+def preload() -> bytes:
+    """A module that loads all that the page can need. Jinja2 imports its `debug` only when a template fails."""
+    names = [*needed_by_pyscript(), "jinja2.debug", "annustar.app.main", "annustar.app.warm_up"]
+    return f"import {', '.join(names)}\nannustar.app.warm_up.warm_up()\n".encode()
 
 
-def main() -> None:
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, str(SOURCES))
-    # Jinja2 imports its `debug` only when a template fails.
-    preload = [*needed_by_pyscript(), "jinja2.debug", "annustar.app.main"]
-    for name in preload:
-        importlib.import_module(name)
-    importlib.import_module("annustar.app.warm_up").warm_up()
-    (BUILD / "preload.txt").write_text("\n".join(preload))
+def all_sources() -> dict[str, bytes]:
+    with zipfile.ZipFile(STANDARD) as standard:
+        sources = {name: standard.read(name) for name in standard.namelist() if name.endswith(".py")}
+    sources |= {path.relative_to(SOURCES).as_posix(): path.read_bytes() for path in SOURCES.rglob("*.py")}
+    sources |= {f"{name}.py": (BUILD / "left_out.py").read_bytes() for name in NEVER_RUN}
+    return sources | {"annustar/preload.py": preload()}
+
+
+def write_trial_archive() -> None:
+    """Everything, for an interpreter to show what it imports."""
+    with zipfile.ZipFile(BUILD / "trial.zip", "w") as archive:
+        for name, source in all_sources().items():
+            archive.writestr(name, source)
+
+
+def write_archive(imported: str) -> None:
+    """`imported` has a path on each line."""
+    in_use = {path.removeprefix(f"{STANDARD}/") for path in imported.splitlines()}
     with zipfile.ZipFile(BUILD / "python.zip", "w") as archive:
-        for name, source in sorted(files_in_use()):
-            code = marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
-            content = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + code
-            archive.writestr(zipfile.ZipInfo(f"{name}c"), content, zipfile.ZIP_DEFLATED, 9)
-
-
-main()
+        for name, source in sorted(all_sources().items()):
+            if name in in_use or name.startswith(OURS):
+                code = marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
+                content = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + code
+                archive.writestr(zipfile.ZipInfo(f"{name}c"), content, zipfile.ZIP_DEFLATED, 9)

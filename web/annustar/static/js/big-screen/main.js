@@ -3,7 +3,7 @@
 import { ANYONE_WATCHING, NOT_WATCHING, WATCHING, channel } from "../page/channel.js";
 import { element, root } from "../page/dom.js";
 import { shrinkToFit } from "../page/fitting.js";
-import { keepAwake, noticeLostWakeLock } from "../page/wake-lock.js";
+import { keepAwake, regainLostWakeLock } from "../page/wake-lock.js";
 
 const LEAST_SCALE = 0.4;
 const CHECK_MS = 2000;
@@ -51,7 +51,7 @@ function hear({ data }) {
   fit();
 }
 
-noticeLostWakeLock();
+regainLostWakeLock();
 channel.addEventListener("message", hear);
 setInterval(checkOnTab, CHECK_MS);
 addEventListener("resize", fit);

@@ -7,7 +7,7 @@ import { store, storedJson } from "./store.js";
 
 // The others send what is typed to Python, or hold what mustn't be stored.
 const KEPT = "#panel form[data-do]:not([data-typing], [data-on-change], [data-passing])";
-let kept = storedJson("forms");
+let kept;
 
 const keyOf = ({ dataset }) => `${dataset.do} ${dataset.args ?? ""}`;
 const keptNow = () => (kept.moment === String(shown.moment) && kept.forms) || {};
@@ -25,6 +25,10 @@ export function refillForms() {
   }
   if (!element("panel").open) return;
   for (const form of document.querySelectorAll(KEPT)) fill(form, keptNow()[keyOf(form)]);
+}
+
+export function recallForms() {
+  kept = storedJson("forms");
 }
 
 export function keepForms() {

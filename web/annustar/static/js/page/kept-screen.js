@@ -4,6 +4,7 @@ import { element, root } from "./dom.js";
 import { shownRegions } from "./regions.js";
 import { paint, shown } from "./screen.js";
 import { store, storedText } from "./store.js";
+import { keepAwake } from "./wake-lock.js";
 
 const SCREEN_KEY = "annustar:screen";
 const PASSING_REGIONS = ["panel-body", "notices", "toast", "welcome", "end"];
@@ -38,6 +39,7 @@ function paintKeptScreen() {
     const holds = ([key, start]) => String(store.read(key)).startsWith(start);
     if (assets !== root.dataset.assets || !Object.entries(kept.proof).every(holds)) return false;
     paint(kept);
+    keepAwake(true);
     return true;
   } catch {
     return false;

@@ -1,4 +1,4 @@
-// The page's script: it listens, shows the first screen, and starts Python.
+// The page's script: it listens, and starts.
 
 import { openBridge } from "./bridge.js";
 import { listenToControls } from "./controls.js";
@@ -6,16 +6,15 @@ import { listenToDialogs } from "./dialogs.js";
 import { element } from "./dom.js";
 import { listenForImports } from "./files.js";
 import { keepForms } from "./kept-forms.js";
-import { keepScreenOnLeaving, paintFirstScreen } from "./kept-screen.js";
+import { keepScreenOnLeaving } from "./kept-screen.js";
 import { listenToMainBoardKeys } from "./main-board-keys.js";
 import { listenForPrinting } from "./paper.js";
-import { applyPreferences } from "./preferences.js";
 import { refreshWhenNeeded } from "./refresh.js";
 import { warnBeforeLosingMatch } from "./screen.js";
-import { prepareSetUp } from "./set-up.js";
+import { keepSetUp } from "./set-up.js";
 import { listenToShortcuts } from "./shortcuts.js";
 import { start } from "./start.js";
-import { noticeLostWakeLock } from "./wake-lock.js";
+import { regainLostWakeLock } from "./wake-lock.js";
 
 openBridge();
 listenToControls();
@@ -25,13 +24,11 @@ listenForPrinting();
 listenToShortcuts();
 listenToMainBoardKeys();
 keepForms();
+keepSetUp();
 keepScreenOnLeaving();
 warnBeforeLosingMatch();
-noticeLostWakeLock(); // Before the refresh, which asks for it again.
+regainLostWakeLock();
 refreshWhenNeeded();
 
-applyPreferences();
-prepareSetUp();
 element("no-script").remove();
-paintFirstScreen();
 start();

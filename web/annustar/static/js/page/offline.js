@@ -1,38 +1,54 @@
 // Register the service worker, and follow whether the app is kept for offline use and a new release is ready.
 
-import { reviewReleases, workers } from "./releases.js";
+import { prepareQuickerStart } from "./quicker-start.js";
+import { ask, reviewReleases, workers } from "./releases.js";
 
 export let offline = Object.freeze({
-  state: !isSecureContext ? "insecure" : !workers ? "unavailable" : workers.controller ? "ready" : "preparing",
+  state: !isSecureContext ? "insecure" : !workers ? "unavailable" : workers.controller ? "checking" : "preparing",
   updateReady: false,
 });
 
-async function readState(registration) {
-  const updateReady = await reviewReleases(registration);
+let registration;
+let onChange;
+
+function note(news) {
+  if (Object.entries(news).every(([name, value]) => offline[name] === value)) return;
+  offline = Object.freeze({ ...offline, ...news });
+  if (offline.state === "ready") prepareQuickerStart();
+  onChange();
+}
+
+// It is ready only once its worker has looked at every file, and fetched again those that weren't whole.
+async function readState() {
+  note({ updateReady: await reviewReleases(registration) });
   const { active, installing, waiting } = registration;
-  const state = active?.state === "activated" ? "ready" : active || installing || waiting ? "preparing" : "failed";
-  offline = Object.freeze({ state, updateReady });
+  if (active?.state !== "activated") return note({ state: active || installing || waiting ? "preparing" : "failed" });
+  const isWhole = await ask(active, "mend");
+  if (active === registration.active) note({ state: isWhole ? "ready" : "failed" });
 }
 
-async function register(onChange) {
+function watchWorkers() {
+  for (const worker of [registration.installing, registration.waiting, registration.active]) worker?.addEventListener("statechange", readState);
+}
+
+async function review() {
+  if (document.hidden && registration) return;
   try {
-    const registration = await workers.register("sw.js", { updateViaCache: "none" });
-    const read = () => readState(registration).then(onChange);
-    const watch = () => [registration.installing, registration.waiting, registration.active].forEach((each) => each?.addEventListener("statechange", read));
-    registration.addEventListener("updatefound", watch);
-    watch();
-    read();
-    const check = () => document.hidden || registration.update().catch(() => {});
-    check();
-    document.addEventListener("visibilitychange", check);
+    registration = await workers.register("sw.js", { updateViaCache: "none" });
   } catch {
-    if (!workers.controller) offline = Object.freeze({ ...offline, state: "failed" });
-    onChange();
+    registration = await workers.getRegistration().catch(() => undefined);
   }
+  if (!registration) return note({ state: "failed" });
+  registration.addEventListener("updatefound", watchWorkers);
+  watchWorkers();
+  readState();
+  registration.update().catch(() => {});
 }
 
-export function keepOffline(onChange) {
+export function keepOffline(listener) {
   if (!workers) return;
-  register(onChange);
-  addEventListener("online", () => offline.state === "failed" && register(onChange));
+  onChange = listener;
+  review();
+  addEventListener("online", review);
+  document.addEventListener("visibilitychange", review);
 }

@@ -1,9 +1,9 @@
 // Take up a new release: at a start, or at "Update now".
 
 import { element, root } from "./dom.js";
+import { patiently } from "./patience.js";
 import { shown } from "./screen.js";
 
-const PATIENCE_MS = 3000;
 const CALLED_OFF_MS = 10_000;
 
 export const workers = (() => {
@@ -14,10 +14,9 @@ export const workers = (() => {
   }
 })();
 
-const patiently = (promise) => Promise.race([promise, new Promise((done) => setTimeout(done, PATIENCE_MS))]);
 const waitingWorker = async () => (await workers.getRegistration().catch(() => null))?.waiting;
 
-function ask(worker, message) {
+export function ask(worker, message) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(message, [port2]);
   return new Promise((done) => (port1.onmessage = ({ data }) => done(data)));
@@ -31,7 +30,7 @@ async function takeUp(worker) {
   await new Promise((done) => workers.addEventListener("controllerchange", done, { once: true }));
 }
 
-async function isPageOutdated() {
+export async function isPageOutdated() {
   const page = await fetch("index.html").then((reply) => reply.text()).catch(() => "");
   return Boolean(page) && !page.includes(root.dataset.assets);
 }

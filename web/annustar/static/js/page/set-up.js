@@ -33,9 +33,12 @@ function showChoices() {
   element("chosen-options").textContent = [...fields].filter(counts).map(inWords).join(" · ");
 }
 
-export function prepareSetUp() {
+export function recallSetUp() {
   fill(form, storedJson("set-up"));
   showChoices();
+}
+
+export function keepSetUp() {
   form.addEventListener("input", () => {
     showChoices();
     store.write("annustar:set-up", JSON.stringify(changedFields(form)));

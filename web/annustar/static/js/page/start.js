@@ -1,27 +1,41 @@
-// Start PyScript, and say why if it can't.
+// Show the first screen, start PyScript, and say why if it can't.
 
 import { inRelease, inRuntime } from "../runtime/addresses.js";
 import { standInForIndexedDb } from "../runtime/patches.js";
 import { hasLinkInAddress } from "./back-button.js";
 import { root } from "./dom.js";
+import { startJournal, takeUpJournal } from "./journal.js";
+import { recallForms } from "./kept-forms.js";
+import { paintFirstScreen } from "./kept-screen.js";
 import { keepOffline } from "./offline.js";
+import { patiently } from "./patience.js";
+import { applyPreferences } from "./preferences.js";
 import { refresh } from "./refresh.js";
-import { takeUpWaitingRelease } from "./releases.js";
+import { ask, isPageOutdated, takeUpWaitingRelease, workers } from "./releases.js";
+import { recallSetUp } from "./set-up.js";
 import { clearStatus, fail, sayWhileLoading } from "./status.js";
 import { isConnected } from "./taps.js";
 
 const SLOW_START_MS = 20_000;
+const SLOW_JOURNAL_MS = 8000;
 let interpreter;
 let restoreIndexedDb;
+
+async function causeOf(error) {
+  if (workers?.controller && (await patiently(ask(workers.controller, "mend"))) === false) {
+    return "one of its files on this device is damaged or missing. Connect, then try again, and it mends itself.";
+  }
+  return error instanceof SyntaxError || error instanceof WebAssembly.CompileError
+    ? "this browser is too old, or a file is damaged. Update the browser, or try another."
+    : "one of its files didn't load. Check the connection, then try again.";
+}
 
 async function cannotStart(error) {
   if (isConnected()) return;
   if (await interpreter?.dropRestoredSnapshot()) return location.reload();
-  const isOld = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
-  const cause = isOld
-    ? "this browser is too old, or a file is damaged. Update the browser, or try another."
-    : "one of its files didn't load. Check the connection, then try again.";
-  fail(`Annustar can't start: ${cause} Saved matches aren't touched.`, error);
+  if (workers?.controller && (await patiently(isPageOutdated()))) return location.reload();
+  const cause = await causeOf(error);
+  if (!isConnected()) fail(`Annustar can't start: ${cause} Saved matches aren't touched.`, error);
 }
 
 async function explainSlowStart() {
@@ -35,23 +49,40 @@ async function loadInterpreter() {
   await interpreter.failure;
 }
 
-function startPython() {
+function showWhatIsStored() {
+  applyPreferences();
+  recallSetUp();
+  recallForms();
+  paintFirstScreen();
+  if (hasLinkInAddress()) sayWhileLoading("Opening the link…");
+  else if (root.dataset.screen === "opening") sayWhileLoading("Opening your match…");
+}
+
+async function recoverFromCrash() {
+  if (!(await takeUpJournal())) return;
+  if (isConnected()) refresh();
+  else showWhatIsStored();
+}
+
+async function startPython() {
+  if (!getComputedStyle(root).getPropertyValue("--soft")) return cannotStart(new Error("page.css didn't load"));
+  const recovered = recoverFromCrash(); // Before IndexedDB is stood in for.
   restoreIndexedDb = standInForIndexedDb();
   addEventListener("unhandledrejection", (event) => cannotStart(event.reason));
   setTimeout(explainSlowStart, SLOW_START_MS);
   // Python starts loading at once; PyScript finds the same module, and waits for it.
   loadInterpreter().catch(cannotStart);
+  await patiently(recovered, SLOW_JOURNAL_MS);
   import(inRuntime("core.js")).catch(cannotStart);
 }
 
 export function start() {
+  showWhatIsStored();
   if (location.protocol === "file:") {
     fail("Annustar can't start from a file on disk. Serve its folder instead: run “python3 build.py serve”, and open the address that it prints.", location.href);
   } else if (typeof WebAssembly !== "object" || !window.HTMLDialogElement || !CSS.supports("container-type: size")) {
     fail("Annustar can't start: this browser is too old, or has WebAssembly turned off. Update it, or try another.", "Missing features");
   } else {
-    if (hasLinkInAddress()) sayWhileLoading("Opening the link…");
-    else if (root.dataset.screen === "opening") sayWhileLoading("Opening your match…");
     // The screen is drawn first. A hidden tab draws nothing, and needn't wait.
     const drawn = new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     drawn.then(() => performance.mark("annustar:painted"));
@@ -61,6 +92,7 @@ export function start() {
 
 export function finishStart() {
   restoreIndexedDb();
+  startJournal();
   clearStatus();
   keepOffline(refresh);
 }

@@ -1,4 +1,6 @@
-// localStorage without exceptions.
+// localStorage without exceptions, and with a journal.
+
+import { noteChange } from "./journal.js";
 
 const FULL = 1;
 const BLOCKED = 2;
@@ -22,9 +24,15 @@ export const store = {
   write: (key, value, remember) =>
     attempt((storage) => {
       storage.setItem(key, value);
+      noteChange(key);
       if (remember) written.set(key, value);
     }),
-  erase: (key) => attempt((storage) => storage.removeItem(key)),
+  erase: (key) =>
+    attempt((storage) => {
+      if (storage.getItem(key) === null) return;
+      storage.removeItem(key);
+      noteChange(key);
+    }),
   list: () => attempt((storage) => Object.keys(storage).filter((key) => key.startsWith("annustar:"))),
 };
 

@@ -8,6 +8,7 @@ import { dropSnapshot, keptSnapshot } from "./snapshot.js";
 
 const WASM = inRuntime("pyodide.asm.wasm");
 const ARCHIVE = inRelease("python.zip");
+const SNAPSHOT = inRelease("snapshot.bin");
 const WASM_BYTES = 9_600_000;
 const isFirstVisit = document.documentElement.dataset.screen === "setup";
 let isRestored = false;
@@ -39,7 +40,7 @@ async function load() {
   const [module, archive, snapshot, { default: createPyodideModule }, lockFileContents, pyodide] = await Promise.all([
     compile(),
     fetched(ARCHIVE).then((reply) => reply.arrayBuffer()),
-    keptSnapshot().catch(() => undefined),
+    keptSnapshot(SNAPSHOT).catch(() => void dropSnapshot(SNAPSHOT).catch(() => {})),
     import(inRuntime("pyodide.asm.mjs")),
     fetched(inRuntime("pyodide-lock.json")).then((reply) => reply.json()),
     import(inRuntime("pyodide.mjs")),
@@ -54,7 +55,7 @@ async function load() {
       performance.mark("annustar:restored");
       return restored;
     } catch {
-      await dropSnapshot();
+      await dropSnapshot(SNAPSHOT);
     }
   }
   return boot();
@@ -64,7 +65,7 @@ const loading = load();
 
 // For the page: `failure` rejects if Python raises an error at the start, for which a snapshot may be to blame.
 export const failure = new Promise((_, reject) => (reportFailure = reject));
-export const dropRestoredSnapshot = async () => isRestored && dropSnapshot();
+export const dropRestoredSnapshot = async () => isRestored && dropSnapshot(SNAPSHOT);
 
 // For PyScript.
 export const version = "annustar";

@@ -1,0 +1,46 @@
+"""Publish another release, and follow a player's browser as it takes that up."""
+
+from urllib.parse import urljoin
+
+from playwright.sync_api import expect
+
+CHECK = "async () => void (await (await navigator.serviceWorker.getRegistration()).update())"
+NEXT_WORKER = """async (scope) => {
+  const { installing, waiting } = await navigator.serviceWorker.getRegistration(scope);
+  return installing ? "installing" : waiting ? "waiting" : "none";
+}"""
+ELSEWHERE = '<link rel="icon" href="data:,">Another project on the same origin'
+
+
+def publish(player, host, release):
+    host.folder = release
+    player.page.evaluate(CHECK)
+
+
+def settles_on(player, *unsettled):
+    """The state of the next release's worker, once it is none of these."""
+    for _ in range(600):
+        if (state := player.page.evaluate(NEXT_WORKER, player.url)) not in unsettled:
+            return state
+        player.page.wait_for_timeout(100)
+    return state
+
+
+def assets_of(site):
+    return f"{next(site.glob('release-*')).name}/"
+
+
+def runs(player, site):
+    expect(player.page.locator("html")).to_have_attribute("data-assets", assets_of(site))
+    return player.until_live()
+
+
+def after_closing(player, new_player):
+    """A new tab, once the app's last one is closed and the waiting worker has taken over."""
+    later = new_player(beside=player)
+    later.page.route("**/elsewhere", lambda route: route.fulfill(content_type="text/html", body=ELSEWHERE))
+    later.page.goto(urljoin(later.url, "/elsewhere"))
+    later.errors.clear()
+    player.page.close()
+    assert settles_on(later, "waiting") == "none"
+    return later

@@ -1,0 +1,153 @@
+"""The memory snapshot that each device makes for itself, old iPads included."""
+
+import hashlib
+import shutil
+
+import pytest
+
+from tests.browser.cache import damage_cache
+
+IDLE_AND_MORE_MS = 4000
+SAFARI = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.6"
+AS_A_MAC = """for (const [name, value] of [["platform", "MacIntel"], ["maxTouchPoints", 5]]) {
+  Object.defineProperty(Navigator.prototype, name, { value });
+}"""
+IPADS = {
+    "mobile": (f"Mozilla/5.0 (iPad; CPU OS 18_6 like Mac OS X) {SAFARI} Mobile/15E148 Safari/604.1", ""),
+    "desktop": (f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {SAFARI} Safari/605.1.15", AS_A_MAC),
+}
+# Pyodide compiles two small modules that use wasm-gc, each of which has its opcodes' prefix.
+WITHOUT_WASM_GC = """{
+  self.triedWasmGc = 0;
+  const refuseGc = (source) => {
+    const bytes = new Uint8Array(source);
+    if (bytes.length > 2000 || !bytes.includes(0xfb)) return [source];
+    self.triedWasmGc++;
+    throw new WebAssembly.CompileError("No wasm-gc");
+  };
+  const { compile, Module } = WebAssembly;
+  WebAssembly.compile = async (source) => compile(...refuseGc(source));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [source]) => new Module(...refuseGc(source)) });
+}"""
+HAS_SNAPSHOT = "async () => Boolean(await caches.match(document.documentElement.dataset.assets + 'snapshot.bin'))"
+
+
+@pytest.fixture
+def in_the_worker(host, site, tmp_path):
+    """Playwright can give a script to a page alone. This puts one in front of the worker's own."""
+
+    def put(script):
+        host.folder = shutil.copytree(site, tmp_path / "site")
+        maker, service_worker = next(host.folder.glob("release-*/snapshot-maker.js")), host.folder / "sw.js"
+        old, new = maker.read_bytes(), script.encode() + maker.read_bytes()
+        maker.write_bytes(new)
+        digests = (hashlib.sha256(each).hexdigest().encode() for each in (old, new))
+        service_worker.write_bytes(service_worker.read_bytes().replace(*digests))
+
+    return put
+
+
+def workers_of(*players):
+    started = []
+    for player in players:
+        player.page.on("worker", lambda worker: started.append(worker.url))
+    return started
+
+
+def plays_a_breaker(player):
+    player.breaker(17, 1, 3, 7).sees("7 past Blue's start")
+
+
+def test_it_is_made_once_without_a_download_and_later_starts_restore_it(new_player, host):
+    player = new_player(offline=True).start()
+    player.until_offline()
+    other_tab = new_player(beside=player).visit()
+    other_tab.until_offline()
+    host.stop()
+    assert player.comes_true(HAS_SNAPSHOT)
+    started = workers_of(player, other_tab)
+    assert (player.reload().is_restored, other_tab.reload().is_restored) == (True, True)
+    player.page.wait_for_timeout(IDLE_AND_MORE_MS)
+    assert started == []
+    plays_a_breaker(player)
+
+
+def test_it_waits_until_the_table_is_idle_and_two_tabs_make_one(new_player):
+    player = new_player(offline=True)
+    started = workers_of(player)
+    player.page.add_init_script("window.tapping = setInterval(() => document.body.click(), 200)")
+    player.start().until_offline()
+    player.page.wait_for_timeout(IDLE_AND_MORE_MS)
+    assert started == []
+    other_tab = new_player(beside=player, script="window.tapping = setInterval(() => document.body.click(), 200)")
+    other_tab.visit().until_offline()
+    started = workers_of(player, other_tab)
+    for tab in (player, other_tab):
+        tab.page.evaluate("() => clearInterval(tapping)")
+    assert player.comes_true(HAS_SNAPSHOT)
+    player.page.wait_for_timeout(1000)
+    assert len(started) == 1
+
+
+def test_the_apps_dice_differ_from_one_restored_start_to_the_next(new_player):
+    player, runs = new_player(offline=True).visit(), set()
+    player.until_snapshot()
+    for _ in range(3):
+        assert player.reload().is_restored
+        player.tap("Menu", "Try a Breaker", "11 · Strange Epidemic", "It's as shown", "Roll the rest for me")
+        runs.add(tuple(player.tap("Dice and rulings").scope.locator(".die b").all_inner_texts()))
+        player.tap("Close", "Stop trying")
+    assert len(runs) == 3
+
+
+@pytest.mark.parametrize("how", ["cut", "header", "middle"])
+def test_a_damaged_one_leaves_the_plain_start_and_is_made_again(new_player, how):
+    player = new_player(offline=True).start()
+    player.until_snapshot()
+    damage_cache(player, "snapshot.bin", how)
+    player.reload().tap("+1 damage").shows_damage(1)
+    assert not player.is_restored
+    assert player.until_snapshot() == "made"
+    assert player.reload().is_restored
+
+
+def test_one_from_before_the_browser_was_updated_is_made_again(new_player):
+    player = new_player(offline=True).start()
+    player.until_snapshot()
+    player.page.add_init_script("Object.defineProperty(Navigator.prototype, 'userAgent', { value: 'Chrome/999' })")
+    assert not player.reload().is_restored
+    player.until_snapshot()
+    assert player.reload().is_restored
+
+
+def test_a_device_that_cant_make_one_starts_plainly_and_gives_up_trying(new_player, host, in_the_worker):
+    in_the_worker("Cache.prototype.put = async () => { throw new RangeError('No room') };")
+    player = new_player(offline=True).start()
+    for _ in range(3):
+        assert "No room" in player.until_snapshot()
+        assert not player.reload().is_restored
+    started = workers_of(player)
+    player.until_offline()
+    player.page.wait_for_timeout(IDLE_AND_MORE_MS)
+    assert started == []
+    host.stop()
+    player.reload().tap("+1 damage").shows_damage(1)
+
+
+@pytest.mark.parametrize(("user_agent", "script"), IPADS.values(), ids=IPADS)
+def test_an_ipad_never_touches_wasm_gc_in_the_page_or_the_worker(new_player, in_the_worker, user_agent, script):
+    in_the_worker(
+        f"{WITHOUT_WASM_GC}{{ const post = postMessage; self.postMessage = (word) => post([word, triedWasmGc]) }}"
+    )
+    player = new_player(offline=True, user_agent=user_agent, script=script + WITHOUT_WASM_GC).start()
+    assert (player.until_snapshot(), player.page.evaluate("() => triedWasmGc")) == (["made", 0], 0)
+    assert (player.reload().is_restored, player.page.evaluate("() => triedWasmGc")) == (True, 0)
+    plays_a_breaker(player)
+
+
+def test_without_wasm_gc_it_starts_and_restores(new_player, in_the_worker):
+    in_the_worker(WITHOUT_WASM_GC)
+    player = new_player(offline=True, script=WITHOUT_WASM_GC).start()
+    assert (player.until_snapshot(), player.page.evaluate("() => triedWasmGc")) == ("made", 2)
+    assert player.reload().is_restored
+    plays_a_breaker(player)

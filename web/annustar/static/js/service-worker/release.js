@@ -1,0 +1,64 @@
+// This worker's own release in the cache. Every file is checked against its digest, and fetched again if it fails.
+
+import { digestOf } from "../runtime/digest.js";
+
+// A host shares one origin among many projects, and perhaps among several copies of this one.
+export const PREFIX = `annustar:${registration.scope}:`;
+export const CACHE = PREFIX + RELEASE.name;
+export const addressOf = (path) => new URL(path, registration.scope).href;
+const DIGESTS = new Map(Object.entries(RELEASE.digests).map(([path, digest]) => [addressOf(path), digest]));
+let mending;
+
+export const isOurs = (address) => DIGESTS.has(address);
+
+async function ifWhole(read, digest) {
+  try {
+    const reply = await read();
+    return reply?.ok && (await digestOf(await reply.clone().arrayBuffer())) === digest ? reply : undefined;
+  } catch {
+    return undefined; // There is no connection, or the disk can't give it.
+  }
+}
+
+const kept = (address) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
+
+// The last source gets past the browser's cache and the host's, either of which may hold the previous release.
+async function obtain(address) {
+  const digest = DIGESTS.get(address);
+  const sources = [() => caches.match(address), () => fetch(address), () => fetch(`${address}?${digest}`, { cache: "reload" })];
+  for (const source of sources) {
+    const reply = await ifWhole(source, digest);
+    // Some hosts redirect index.html, and a navigation can't be answered with a redirected reply.
+    if (reply) return reply.redirected ? new Response(reply.body, reply) : reply;
+  }
+  throw new Error(`${address} is missing, or belongs to another release.`);
+}
+
+const keep = async (address, reply) => (await caches.open(CACHE)).put(address, reply);
+
+// A release is either all here, or not installed.
+export async function install() {
+  const replies = await Promise.all([...DIGESTS.keys()].map(async (address) => [address, await obtain(address)]));
+  await Promise.all(replies.map((each) => keep(...each)));
+}
+
+export async function wholeFile(address) {
+  const cached = await ifWhole(() => kept(address), DIGESTS.get(address));
+  if (cached) return cached;
+  const fresh = await obtain(address);
+  await keep(address, fresh.clone()).catch(() => {}); // A full disk needn't stop this visit.
+  return fresh;
+}
+
+// One at a time, so as to take little from the page.
+async function mendEach() {
+  let isWhole = true;
+  for (const [address, digest] of DIGESTS) {
+    if (await ifWhole(() => kept(address), digest)) continue;
+    await obtain(address).then((reply) => keep(address, reply)).catch(() => (isWhole = false));
+  }
+  return isWhole;
+}
+
+// Gives whether the whole release is here now.
+export const mend = () => (mending ??= mendEach().finally(() => (mending = undefined)));
