@@ -30,6 +30,16 @@ def test_a_rematch_from_the_list_keeps_the_sheets_and_the_book():
     assert (match.tables, match.options.pieces, match.options.sheets) == (EIGHT_WINDS, "table", "trust")
 
 
+def test_a_rematch_says_so_when_it_keeps_another_board_than_the_devices():
+    def with_ring(ring):
+        return EIGHT_WINDS.with_table("board", {"rows": [{"ring": ring, "lane": 5, "confirmed": True}]})
+
+    driver = Driver(MemoryStorage()).resume(Match.start(["green", "red"], tables=with_ring(60)))
+    driver.app.session.library.remember_tables(with_ring(68))
+    assert driver.tap("rematch").match.options.geometry.ring == 60
+    assert "keeps that match's tables" in driver.says("toast")
+
+
 def test_a_rematch_whose_heads_are_lost_still_has_its_sheets():
     driver = Driver(MemoryStorage()).resume(with_hp()).tap("rematch")
     for head in keys.HEADS:

@@ -111,16 +111,7 @@ def test_the_earlier_versions_of_the_book_are_listed(storage):
     assert_holds([each._asdict() for each in versions], about)
 
 
-_OF_STAND_INS = pytest.mark.xfail(strict=True, reason="A version that holds only stand-ins is refused as damaged.")
-
-
-@pytest.mark.parametrize(
-    "version",
-    [
-        pytest.param(each, marks=[_OF_STAND_INS] * (each["book"] == {"like": "stand-ins", "but": {}}), id=each["key"])
-        for each in VERSIONS
-    ],
-)
+@pytest.mark.parametrize("version", VERSIONS, ids=lambda each: each["key"])
 def test_an_earlier_version_of_the_book_is_offered_whole(storage, version):
     driver = Driver(storage).tap("offer_version", version=version["key"])
     assert driver.update["panel"] == "imported_tables"

@@ -54,7 +54,7 @@ def rematch(session: Session, match: str | None = None) -> None:
     session.play(session.library.create(played.rematch(book)))
     if any(party.max_hp for party in session.match.state.playing):
         session.toast = "The sheets are kept, and HP is back at its maximum."
-    if any(map(session.has_two_versions, book.differences(device))):
+    if set(book.differences(device)) & set(device.own_tables()):
         session.toast = "The rematch keeps that match's tables, which differ from this device's. See Menu, Tables."
 
 

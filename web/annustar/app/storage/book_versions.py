@@ -30,7 +30,7 @@ class Version(NamedTuple):
 
     def tables(self) -> Tables:
         try:
-            return Tables(self.data)
+            return Tables(self.data or None)
         except RuleError:
             raise SaveError("That version of the book is damaged.") from None
 
