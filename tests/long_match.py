@@ -9,11 +9,13 @@ from pycore.book.constants import COLOURS, MARKS
 USUAL, LONG = 500, 5000
 
 
-def long_match(steps):
+def long_match(steps, tables=None, hp=None):
     """Four parties. About half of the steps end a turn, and a Breaker comes every six or seven rounds."""
-    dice, match = random.Random(1), Match.start(COLOURS)
+    dice, match = random.Random(1), Match.start(COLOURS, tables=tables)
     match.do("correct", breaker_count=6)  # So that no Alternate Form cuts it short.
     for party in COLOURS:
+        if hp:
+            match.do("edit_party", party=party, hp=hp, max_hp=hp)
         for piece in range(2):
             match.do("place", party=party, piece=piece, at=dice.randrange(52))
     while match.step_count < steps:

@@ -5,7 +5,10 @@ import gzip
 import statistics
 import time
 import timeit
+from contextlib import suppress
 from pathlib import Path
+
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from tests.player import TABLET, Player
 
@@ -35,12 +38,25 @@ def visit(context, host):
     return times
 
 
+def _gzipped(host, paths):
+    return sum(len(gzip.compress((host.folder / path).read_bytes(), 6)) for path in paths)
+
+
+def whole_first_visit(context, host):
+    """Until it is ready for offline use and has made its snapshot. A file that is fetched twice counts twice."""
+    host.served.clear()
+    player = Player(context.new_page(), host.url).visit()
+    player.until_offline()
+    player.until_snapshot()
+    return _gzipped(host, host.served)
+
+
 def first_visit(browser, host):
     """Without the service worker, which starts only once Python is live: every file served came before that."""
     with browser.new_context(viewport=TABLET, service_workers="block") as context:
         host.served.clear()
         times = visit(context, host)
-    return times | {"bytes": sum(len(gzip.compress((host.folder / path).read_bytes(), 6)) for path in set(host.served))}
+    return times | {"bytes": _gzipped(host, set(host.served))}
 
 
 def with_match(context, host, storage, *, offline=True):
@@ -50,7 +66,7 @@ def with_match(context, host, storage, *, offline=True):
     player.page.evaluate("items => Object.entries(items).forEach(each => localStorage.setItem(...each))", storage.items)
     player.visit()
     if offline:
-        player.until_offline()
+        player.until_snapshot()
     return player
 
 
@@ -62,6 +78,14 @@ def taps(player, count, *, slowdown=1, wait_for_frames=True):
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     devtools.detach()
     return statistics.quantiles(times, n=20)[-1]
+
+
+def taps_beside_the_snapshot(context, host, storage, count):
+    """On a first visit, from the moment that the worker starts; and the same taps where there is no such worker."""
+    player = with_match(context, host, storage, offline=False)
+    with suppress(PlaywrightTimeout):
+        player.page.wait_for_event("worker", timeout=6000)
+    return taps(player, count)
 
 
 def story(match):

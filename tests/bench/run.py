@@ -13,11 +13,15 @@ from annustar.builder.site import build
 from tests.bench import measures
 from tests.bench.baseline import build_baseline
 from tests.chromium import launch, launch_with_profile
+from tests.evening import EIGHT_WINDS
 from tests.hosting import Host
 from tests.long_match import LONG, USUAL, long_match, stored
 from tests.player import TABLET
 
 TAPS_PER_RUN = 150
+TAPS_DURING_A_SNAPSHOT = 40
+HP = 999
+"""So that no party drops out of a long match."""
 
 
 def measure(playwright, folder, runs):
@@ -25,7 +29,7 @@ def measure(playwright, folder, runs):
     build_baseline(folder / "stock")
     site, stock, browser = Host(folder / "site"), Host(folder / "stock"), launch(playwright)
     print(f"Chromium {browser.version}, {os.cpu_count()} cores, {runs} runs. Median (least to most).", flush=True)
-    found, matches = defaultdict(list), {steps: long_match(steps) for steps in (USUAL, LONG)}
+    found, matches = defaultdict(list), {steps: long_match(steps, EIGHT_WINDS, HP) for steps in (USUAL, LONG)}
     storages = {steps: stored(match) for steps, match in matches.items()}
     for steps in (USUAL, LONG) * runs:
         found[steps, "story"].append(measures.story(matches[steps]))
@@ -55,7 +59,16 @@ def measure(playwright, folder, runs):
         found[USUAL, "slow tap"].append(measures.taps(players[USUAL], TAPS_PER_RUN, slowdown=4))
     for profile in profiles.values():
         profile.close()
-    player = measures.with_match(browser.new_context(viewport=TABLET), site, stored(long_match(0))).reload()
+    for workers in ("allow", "block") * runs:
+        with browser.new_context(viewport=TABLET, service_workers=workers) as context:
+            found[workers, "tap"].append(
+                measures.taps_beside_the_snapshot(context, site, storages[USUAL], TAPS_DURING_A_SNAPSHOT)
+            )
+    with launch_with_profile(playwright, folder / "new", viewport=TABLET) as context:
+        found["first", "all bytes"].append(measures.whole_first_visit(context, site))
+    player = measures.with_match(
+        browser.new_context(viewport=TABLET), site, stored(long_match(0, EIGHT_WINDS, HP))
+    ).reload()
     for total, count in ((100, 100), (5000, 4900)):
         measures.taps(player, count, wait_for_frames=False)
         found[total, "memory"].append(measures.memory(player))
@@ -86,15 +99,17 @@ def report(found):
 
     print("\n| What | Annustar | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |")
     stock = ("stock", "live")
-    row("Return visit: saved board on screen, to the stock start", (USUAL, "painted"), "ms", stock, 0.06)
-    row("Return visit: Python live", (USUAL, "live"), "ms", stock, 0.3)
+    row("Return visit: saved board on screen, to the stock start", (USUAL, "painted"), "ms", stock, 0.05)
+    row("Return visit: Python live", (USUAL, "live"), "ms", stock, 0.28)
     row("Return visit without the snapshot: Python live", ("plain", "live"), "ms", stock, 0.5)
     row("First visit: Python live", ("first", "live"), "ms", ("first stock", "live"))
     row("First visit: set-up on screen, to our Python live", ("first", "painted"), "ms", ("first", "live"), 1)
     row("First visit: gzipped until Python is live", ("first", "bytes"), "kB", ("first stock", "bytes"), 1)
-    row("A tap, saved and laid out, 95th percentile", (USUAL, "tap"), "ms", target=16)
+    row("First visit: gzipped, background included", ("first", "all bytes"), "kB", target=6_500_000)
+    row("A tap, saved and laid out, 95th percentile", (USUAL, "tap"), "ms", target=13)
     row("The same, CPU slowed four times", (USUAL, "slow tap"), "ms", target=50)
-    row("A tap at 5,000 steps, to one at 500", (LONG, "tap"), "ms", (USUAL, "tap"), 1.2)
+    row("A tap at 5,000 steps, to one at 500", (LONG, "tap"), "ms", (USUAL, "tap"), 1.03)
+    row("A tap while the snapshot is made, to one without", ("allow", "tap"), "ms", ("block", "tap"))
     row("Python live at 5,000 steps, to 500", (LONG, "live"), "ms", (USUAL, "live"))
     row("The story of 5,000 steps, to that of 500", (LONG, "story"), "ms", (USUAL, "story"), 10)
     row("Storage at 500 steps", (USUAL, "size"), "k characters")
