@@ -40,6 +40,7 @@ class Match(Play):
     def __init__(self, loaded: Loaded) -> None:
         super().__init__(loaded)
         self._last_seen: tuple[object, tuple[LoggedStep, Subject] | None] = (None, None)
+        self._open_seen: tuple[object, list[Line]] = (None, [])
 
     @classmethod
     def start(cls, parties: Sequence[str], *, tables: Tables | None = None, **options: object) -> "Match":
@@ -185,7 +186,13 @@ class Match(Play):
 
     def open_lines(self) -> list[Line]:
         """What the open step has done so far."""
-        return worded(self._open.game.lines, self.options, self._tables.facts) if self._open else []
+        if (step := self._open) is None:
+            return []
+        # Kept, since a screen asks for them again and again. A step's lines are only ever added to.
+        source = (step, len(step.game.lines), self.options, self._tables)
+        if self._open_seen[0] != source:
+            self._open_seen = (source, worded(step.game.lines, self.options, self._tables.facts))
+        return self._open_seen[1][:]
 
     def open_dice(self) -> list[Die]:
         """Dice of the open step that belong to no line yet, such as the first of a spot roll."""

@@ -1,6 +1,7 @@
 """The players' notes on their rows, found by what a row gives."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pycore.book.tables.layouts import LAYOUTS, Row
 from pycore.book.tables.links import users_of
@@ -18,6 +19,7 @@ def _joined(notes: Iterable[str]) -> str:
     return " · ".join(filter(None, dict.fromkeys(notes)))
 
 
+@lru_cache(maxsize=256)
 def note_on(tables: TableSet, table: str, name: str) -> str:
     """From every row that gives this name, in the table and in those that pick from it."""
     rows = ((each, row) for each in (table, *(user.id for user in users_of(table))) for row in tables.rows(each))

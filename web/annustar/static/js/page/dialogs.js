@@ -14,7 +14,7 @@ let openPanel = null;
 let openPage;
 let panelDepth = 0;
 let openingSpot = null;
-let width = innerWidth;
+let placedAtWidth;
 
 const countOpen = () => noteOpen(panelDepth + Number(rules.open));
 
@@ -36,6 +36,7 @@ function placeClearOf({ x, y }) {
 // A panel opens with none of its controls under the finger that opened it.
 function moveClearOf(spot) {
   if (!controlAt(spot)) return;
+  placedAtWidth = innerWidth;
   for (const [name, pixels] of Object.entries(placeClearOf(spot))) panel.style.setProperty(`--${name}`, `${pixels}px`);
 }
 
@@ -95,10 +96,8 @@ export function listenToDialogs() {
   panel.addEventListener("close", () => openPanel && !panel.open && send("close"));
   panel.addEventListener("pointerdown", closeIfBeside);
   listenToBack(() => (rules.open ? closeRules() : closePanel()));
-  addEventListener("resize", () => {
-    if (width !== innerWidth) moveBack(); // A keyboard that comes up changes only the height.
-    width = innerWidth;
-  });
+  // A keyboard that comes up changes only the height.
+  addEventListener("resize", () => placedAtWidth === innerWidth || moveBack());
   addEventListener("message", (event) => {
     if (event.source === rules.firstChild?.contentWindow && event.data === "annustar:close-rules") closeRules();
   });
