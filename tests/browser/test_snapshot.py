@@ -89,6 +89,19 @@ def test_it_waits_until_the_table_is_idle_and_two_tabs_make_one(new_player):
     assert len(started) == 1
 
 
+def test_it_gives_way_to_every_tap_and_is_made_in_the_end(new_player, in_the_worker):
+    in_the_worker("self.realPut = Cache.prototype.put; Cache.prototype.put = () => new Promise(() => {});")
+    player = new_player(offline=True).start()
+    for _ in range(4):  # More often than a failure is tried again.
+        worker = player.page.wait_for_event("worker")
+        with worker.expect_event("close"):
+            player.tap("+1 damage")
+    player.page.wait_for_event("worker").evaluate("() => void (Cache.prototype.put = self.realPut)")
+    assert player.until_snapshot() == "made"
+    player.reload().shows_damage(4)
+    assert player.is_restored
+
+
 def test_the_apps_dice_differ_from_one_restored_start_to_the_next(new_player):
     player, runs = new_player(offline=True).visit(), set()
     player.until_snapshot()

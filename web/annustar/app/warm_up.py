@@ -2,6 +2,7 @@
 
 import json
 import traceback
+from collections.abc import Iterator
 from typing import Any
 
 from annustar.app.app import App
@@ -16,7 +17,8 @@ _PASTED = ("Name,Note\nfog,grey", '{"results": [{"range": [1, 1], "text": "<b>fo
 _PANELS = ("menu", "matches", "tables", "parties", "main_board", "log", "send")
 
 
-def warm_up() -> None:
+def steps() -> Iterator[None]:
+    """It yields often, so that whoever runs it can stop soon."""
     app = App(MemoryStorage(), float)
 
     def tap(do: str, **args: Any) -> None:
@@ -29,18 +31,22 @@ def warm_up() -> None:
         tap("try_breaker", possibility=possibility.id)
         while prompt := app.session.match.prompt:
             tap("answer", value=1 if prompt.sides else prompt.default)
+            yield
     tap("rematch")
     for _ in range(8):
         tap("hit", amount=1)
         tap("end_round")
         tap("answer_draft")
+        yield
     for panel in _PANELS:
         tap("show", panel=panel)
+        yield
     tap("read_link", link=fragment_of(Parcel(FiledMatch(app.session.match))))
     tap("open_arrival")
     tap("enter_book")
     for text in _PASTED:
         tap("type_table", table="weathers", text=text)
+        yield
     for encoding in _ENCODINGS:
         parse_file("{}".encode(encoding))
     try:

@@ -27,6 +27,7 @@ compiler.runPython("write_trial_archive()");
 const trial = await loadPyodide({ stdLibURL: resolve("trial.zip") });
 const imported = trial.runPython(`
 import annustar.preload, sys
+list(annustar.preload.steps())
 specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
 "\\n".join(spec.origin for spec in specs if spec and spec.origin)
 `);

@@ -35,9 +35,10 @@ def needed_by_pyscript() -> list[str]:
 
 
 def preload() -> bytes:
-    """A module that loads all that the page can need. Jinja2 imports its `debug` only when a template fails."""
-    names = [*needed_by_pyscript(), "jinja2.debug", "annustar.app.main", "annustar.app.warm_up"]
-    return f"import {', '.join(names)}\nannustar.app.warm_up.warm_up()\n".encode()
+    """A module whose `steps` load all that the page can need. Jinja2 imports its `debug` only when a template fails."""
+    names = [*needed_by_pyscript(), "jinja2.debug", "pycore", "annustar.app.main", "annustar.app.warm_up"]
+    imports = "".join(f"    import {name}\n    yield\n" for name in names)
+    return f"def steps():\n{imports}    yield from annustar.app.warm_up.steps()\n".encode()
 
 
 def all_sources() -> dict[str, bytes]:
