@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.chromium import launch_with_profile
 from tests.player import TABLET, Player
@@ -91,6 +92,30 @@ def test_all_else_that_was_entered_comes_back_too(player):
     fall_back_to(player, earlier)
     player.visit().sees("for the quadrant")
     assert (lasting(player.storage()), player.page.locator("html").get_attribute("data-theme")) == (saved, "contrast")
+
+
+@pytest.mark.parametrize(
+    ("taps_before", "tap", "words"),
+    [
+        ((), "+3 damage", "17 more to a Breaker"),
+        ((), "End round", "Nothing changes"),
+        (("More damage", 20, "End round", "Nothing changes", 17), 3, "for the quadrant"),
+    ],
+)
+def test_the_outdated_screen_that_is_painted_first_gives_way(player, taps_before, tap, words):
+    earlier = on_disk(player.start().tap(*taps_before))
+    assert "annustar:screen" in earlier
+    fall_back_to(player.visit().tap(tap), earlier)
+    player.visit().sees(words)
+    assert player.screen == ("board" if tap == "+3 damage" else "scene")
+
+
+def test_a_set_up_that_was_changed_back_stays_so(player):
+    player.visit().fill("Green's name", "Frogs")
+    earlier = player.storage()
+    player.fill("Green's name", "")
+    fall_back_to(player, earlier)
+    expect(player.visit().page.get_by_label("Green's name")).to_have_value("")
 
 
 def test_a_match_removed_for_good_stays_gone_and_leaves_nothing_in_the_journal(player):

@@ -21,7 +21,8 @@ export function paint(update) {
   // A new question starts from its own figures, whatever was typed into the last.
   if (isNewQuestion) element("answer-form")?.reset();
   for (const [id, html] of Object.entries(regions)) morph(id, html, id === "panel-body" || !isNewQuestion);
-  if (isNewScreen) root.dataset.screen = update.screen;
+  // After a crash, a kept screen may have been painted and then put away.
+  if (root.dataset.screen !== update.screen) root.dataset.screen = update.screen;
   if (wasShowing && (isNewScreen || isNewQuestion)) element("frame").scrollTop = element("app").scrollTop = 0;
   if (isNewQuestion) element("ask").scrollTop = 0;
   if (update.screen === "scene" && (isNewScreen || isNewQuestion || "lines" in regions)) showFreshLines();

@@ -38,6 +38,11 @@ export function recallSetUp() {
   showChoices();
 }
 
+export function clearSetUp() {
+  form.reset();
+  showChoices();
+}
+
 export function keepSetUp() {
   form.addEventListener("input", () => {
     showChoices();

@@ -12,7 +12,7 @@ import { patiently } from "./patience.js";
 import { applyPreferences } from "./preferences.js";
 import { refresh } from "./refresh.js";
 import { ask, isPageOutdated, takeUpWaitingRelease, workers } from "./releases.js";
-import { recallSetUp } from "./set-up.js";
+import { clearSetUp, recallSetUp } from "./set-up.js";
 import { clearStatus, fail, sayWhileLoading } from "./status.js";
 import { isConnected } from "./taps.js";
 
@@ -60,8 +60,9 @@ function showWhatIsStored() {
 
 async function recoverFromCrash() {
   if (!(await takeUpJournal())) return;
-  if (isConnected()) refresh();
-  else showWhatIsStored();
+  if (isConnected()) return refresh();
+  clearSetUp();
+  showWhatIsStored();
 }
 
 async function startPython() {
