@@ -1,4 +1,4 @@
-"""`python3 build.py smoke`: a short match (start, a Breaker, a reload, offline) in Firefox and in WebKit."""
+"""`python3 build.py smoke`: a pasted table, a Breaker, offline, a crash and a link, in Firefox and in WebKit."""
 
 import os
 import shutil
@@ -8,11 +8,17 @@ import time
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 from annustar.builder.site import build
 from tests.hosting import Host
+
+WEATHERS = "Name,Note\nSunny,\nDrizzle,\nAshfall,Nobody sees far"
+FIND_BUTTON = """const scope = document.querySelector("dialog[open]") ?? document;
+return [...scope.querySelectorAll("button, [role=button]")].find((button) =>
+  (button.getAttribute("aria-label") ?? button.textContent).trim() === arguments[0] && button.getClientRects()[0])"""
+FIND_FIELD = """return [...document.querySelectorAll("input, textarea")].find((field) =>
+  (field.getAttribute("aria-label") ?? field.labels?.[0]?.innerText)?.startsWith(arguments[0]))"""
 
 
 def program(*names):
@@ -37,41 +43,77 @@ def webkit():
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program("WebKitWebDriver")))
 
 
-def play(driver, host, picture):
-    wait = WebDriverWait(driver, 90, 0.1)
+class Page:
+    def __init__(self, driver):
+        self.driver, self.run = driver, driver.execute_script
+        driver.set_window_size(1100, 850)
 
-    def sees(text):
-        wait.until(lambda _: text in driver.execute_script("return document.body.innerText"), f"Never saw “{text}”.")
+    def until(self, script, argument=None):
+        return WebDriverWait(self.driver, 90, 0.1).until(lambda _: self.run(script, argument), f"{script}: {argument}")
 
-    def until_live():
-        wait.until(lambda _: driver.find_elements(By.CSS_SELECTOR, "html[data-live]"), "Python never went live.")
+    def sees(self, text):
+        self.until("return document.body.innerText.includes(arguments[0])", text)
 
-    def reload():
+    def until_live(self):
+        self.until("return 'live' in document.documentElement.dataset")
+
+    def visit(self, address):
+        self.driver.get(address)
+        self.until_live()
+
+    def reload(self):
         # Firefox's driver reloads past the service worker, as Shift and Reload would.
-        driver.execute_script("delete document.documentElement.dataset.live; location.reload()")
-        until_live()
+        self.run("delete document.documentElement.dataset.live; location.reload()")
+        self.until_live()
 
-    def tap(*names):
-        find = """return [...document.querySelectorAll("button")].find((button) =>
-          (button.getAttribute("aria-label") ?? button.textContent) === arguments[0] && button.checkVisibility())"""
+    def tap(self, *names):
         for name in names:
-            wait.until(lambda _, name=name: driver.execute_script(find, name), f"No button “{name}”.").click()
+            self.until(FIND_BUTTON, name).click()
             time.sleep(0.75)
 
-    driver.set_window_size(1100, 850)
-    driver.get(host.url)
-    until_live()
-    tap("Start match", "More damage", "20", "End round", "Nothing changes", "17", "3")
-    sees("Ready for offline use")
-    reload()
-    sees("for the quadrant")
+    def field(self, label):
+        return self.until(FIND_FIELD, label)
+
+
+def play(page, host):
+    """Gives a link to the match, and whether the last start was from the snapshot."""
+    page.visit(host.url)
+    page.tap("Enter your book")
+    page.field("Your book's table").click()
+    page.run("document.execCommand('insertText', false, arguments[0])", WEATHERS)  # All at once, as a paste comes.
+    page.tap("Use this table", "Close", "Start match", "Ashfall", "moderate east")
+    page.sees("Moderate, east")
+    page.tap("More damage", "20", "End round", "Nothing changes", "17")
+    page.sees("Ready for offline use")
+    page.until("return performance.getEntriesByName('annustar:snapshot').length")
+    page.reload()
+    page.tap("3")
+    page.sees("for the quadrant")
     host.stop()
-    reload()
-    tap("3", "7", "Continue", "+1 damage")
-    sees("tornado 7 past Blue's start")
-    sees("18 more to a Breaker")
-    driver.save_screenshot(picture)
-    return driver.execute_script("return performance.getEntriesByName('annustar:restored').length")
+    page.reload()
+    page.tap("3", "7", "Continue")
+    before_a_crash = page.run("return JSON.stringify(localStorage)")
+    page.tap("+1 damage")
+    page.driver.get(f"{host.url}rules/index.html")
+    page.run("Object.assign(localStorage, JSON.parse(arguments[0]))", before_a_crash)
+    page.visit(host.url)
+    shows_the_board(page)
+    page.tap("Menu", "Send to another device")
+    link = page.field("Link").get_property("value")
+    page.tap("Close")
+    return link, page.run("return performance.getEntriesByName('annustar:restored').length")
+
+
+def shows_the_board(page):
+    page.sees("tornado 7 past Blue's start")
+    page.sees("18 more to a Breaker")
+    page.sees("Ashfall: Nobody sees far")
+
+
+def receive(page, host, link):
+    page.visit(f"{host.url}#{link.partition('#')[2]}")
+    page.tap("Open the match")
+    shows_the_board(page)
 
 
 def main():
@@ -79,12 +121,15 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         build(Path(folder))
         for start in (each for each in (firefox, webkit) if each.__name__ in sys.argv[1:] or not sys.argv[1:]):
+            picture = pictures / f"{start.__name__}.png"
             with start() as driver:
-                picture = pictures / f"{start.__name__}.png"
-                way = "from the snapshot" if play(driver, Host(folder), str(picture)) else "plainly"
-                print(
-                    f"{start.__name__} {driver.capabilities['browserVersion']}: passed, starting {way}. See {picture}"
-                )
+                try:
+                    link, is_restored = play(Page(driver), Host(folder))
+                    receive(Page(driver), Host(folder), link)  # Another port has storage of its own.
+                finally:
+                    driver.save_screenshot(str(picture))
+                    print(f"{start.__name__} {driver.capabilities['browserVersion']}: see {picture}")
+            print(f"Passed, starting {'from the snapshot' if is_restored else 'plainly'}.")
 
 
 if __name__ == "__main__":
