@@ -8,19 +8,10 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.stores import READ_JOURNAL, REPLACE_STORAGE, fall_back_to, on_disk
 from tests.chromium import launch_with_profile
 from tests.player import TABLET, Player
 
-READ_JOURNAL = """async () => {
-  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  const database = await done(indexedDB.open("annustar:journal"));
-  const changes = await done(database.transaction("changes").objectStore("changes").getAll());
-  database.close();
-  return changes;
-}"""
-REPLACE_STORAGE = (
-    "items => (localStorage.clear(), Object.entries(items).forEach(each => localStorage.setItem(...each)))"
-)
 NO_INDEXED_DB = {
     "refused": "IDBFactory.prototype.open = () => { throw new DOMException('Denied', 'SecurityError') }",
     "absent": "delete window.indexedDB",
@@ -52,18 +43,6 @@ def kill(player):
         with suppress(ProcessLookupError):
             os.kill(process["id"], getattr(signal, "SIGKILL", signal.SIGTERM))
     time.sleep(1)
-
-
-def on_disk(player):
-    player.page.goto(player.url + "rules/index.html")
-    return player.storage()
-
-
-def fall_back_to(player, earlier):
-    """Leave localStorage as a crash would, had it last been written to disk then."""
-    player.page.evaluate(READ_JOURNAL)
-    on_disk(player)
-    player.page.evaluate(REPLACE_STORAGE, earlier)
 
 
 def lasting(storage):

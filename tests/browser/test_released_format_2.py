@@ -1,0 +1,38 @@
+"""What the page's own scripts stored in format 2 is still read: preferences, unsent typing, and the journal."""
+
+from playwright.sync_api import expect
+
+from tests.browser.stores import REPLACE_STORAGE, on_disk
+from tests.frozen.format_2 import frozen
+
+WRITE_JOURNAL = """(changes) => new Promise((done) => {
+  const request = indexedDB.open("annustar:journal", 1);
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore("changes", { keyPath: "key" });
+    store.createIndex("stamp", "stamp");
+    changes.forEach((change) => store.put(change));
+  };
+  request.onsuccess = () => done(request.result.close());
+})"""
+
+
+def test_the_storage_dump_opens_as_it_was_left(player):
+    on_disk(player)
+    player.page.evaluate(REPLACE_STORAGE, frozen("storage.json"))
+    page = player.visit().page
+    assert (player.screen, page.locator("html").get_attribute("data-theme")) == ("scene", "dark")
+    expect(page.locator("html")).to_have_attribute("data-no-shortcuts", "")
+    player.tap("Menu", "Matches", "Note*").sees("Red owes the pizza")
+    expect(player.scope.get_by_role("textbox")).to_have_value("Red owes the pizza, and the drinks")
+    player.reload().tap("Menu", "New match")
+    expect(page.get_by_label("Red's name")).to_have_value("Füchse")
+    expect(page.locator("[name='plays.yellow']")).not_to_be_checked()
+    expect(page.get_by_label("Yes: ask us where they stand")).to_be_checked()
+
+
+def test_the_journal_of_a_crash_is_taken_up(player):
+    on_disk(player)
+    player.page.evaluate(REPLACE_STORAGE, frozen("crash.json")["storage"])
+    player.page.evaluate(WRITE_JOURNAL, frozen("crash.json")["journal"])
+    player.visit().sees("for the quadrant")
+    assert player.page.locator("html").get_attribute("data-theme") == "contrast"
