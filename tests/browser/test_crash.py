@@ -97,6 +97,24 @@ def test_a_set_up_that_was_changed_back_stays_so(player):
     expect(player.visit().page.get_by_label("Green's name")).to_have_value("")
 
 
+def test_steady_typing_is_kept_without_a_pause_and_comes_out_whole(player):
+    text = "Sunny\nDrizzle\nHail\nAshfall\nSleet\nSandstorm\nFog\nFrost"
+    field = player.visit().tap("Enter your book").scope.get_by_label("Your book's table")
+    field.evaluate("field => field.addEventListener('input', () => (window.keptSoFar = JSON.stringify(localStorage)))")
+    field.press_sequentially(text, delay=80)
+    assert "Sunny\\\\nDrizzle" in player.page.evaluate("() => keptSoFar")
+    expect(field).to_have_value(text)
+
+
+def test_a_figure_under_the_cursor_is_kept_when_the_page_is_hidden(player):
+    player.start().tap("Parties").fill("HP", 17)
+    player.page.evaluate("""() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    assert '.hp\\":17' in player.page.evaluate("() => JSON.stringify(localStorage)")
+
+
 def test_a_match_removed_for_good_stays_gone_and_leaves_nothing_in_the_journal(player):
     player.visit().fill("Green's name", "Frogs")
     player.tap("Start match", "Menu", "New match").fill("Green's name", "Toads")

@@ -60,6 +60,7 @@ def test_it_isnt_called_ready_while_a_file_is_missing(player, host):
         (".wasm", "on this device is damaged or missing"),
         ("python.zip", "on this device is damaged or missing"),
         ("page.css", "on this device is damaged or missing"),
+        ("page.js", "Connect, turn JavaScript on"),
         ("annustar/index.html", "damaged or missing on this device"),
     ],
 )
@@ -70,7 +71,21 @@ def test_offline_it_names_the_cause_and_mends_itself_once_connected(player, endi
     worker.evaluate("() => void ([self.online, self.fetch] = [fetch, () => Promise.reject(new TypeError())])")
     player.page.reload()
     player.sees(words)
-    expect(player.page.get_by_text("Saved matches aren't touched")).to_be_visible()
+    expect(player.page.get_by_text("Saved matches aren't touched")).to_be_in_viewport()
+    expect(player.page.get_by_text("Ready for offline use")).to_be_hidden()
     worker.evaluate("() => void (self.fetch = online)")
     player.reload().shows_damage(2)
+    player.errors.clear()
+
+
+@pytest.mark.parametrize("was_saved", [True, False])
+def test_a_rule_page_that_cant_be_had_says_so_and_can_be_closed(new_player, host, was_saved):
+    player = new_player(offline=was_saved).start()
+    if was_saved:
+        player.until_offline()
+        damage_cache(player, "rules/index.html", "missing")
+    go_offline(player, host)
+    player.page.get_by_role("link", name="Rules", exact=True).click()
+    player.sees("This rule page isn't on the device")
+    player.tap("Close", "+1 damage").shows_damage(1)
     player.errors.clear()

@@ -41,6 +41,7 @@ function onInput({ target: { form } }) {
 }
 
 // A form that saves itself does so when its field is left, which closing the page doesn't do.
+// A tablet may close a hidden page without a word.
 function sendWhatIsTyped() {
   if (document.activeElement.form?.hasAttribute("data-on-change")) document.activeElement.blur();
   sendTyping();
@@ -57,7 +58,7 @@ function onKey(event) {
 
 export function listenToControls() {
   document.addEventListener("input", onInput);
-  document.addEventListener("visibilitychange", sendTyping);
+  document.addEventListener("visibilitychange", () => document.hidden && sendWhatIsTyped());
   addEventListener("pagehide", sendWhatIsTyped);
   document.addEventListener("keydown", onKey);
   document.addEventListener("click", onClick);

@@ -65,14 +65,21 @@ export function showPanel(name, depth) {
   }
 }
 
+// The way back is on the rule pages, so an error page in their place would be a dead end.
+function checkRulePage({ target: frame }) {
+  if (frame.contentDocument?.getElementById("go-back")) return;
+  rules.replaceChildren(element("rules-lost").content.cloneNode(true));
+  rules.querySelector("button").focus();
+}
+
 export function openRules(address) {
-  rules.replaceChildren(Object.assign(document.createElement("iframe"), { src: address, title: "Rules" }));
+  rules.replaceChildren(Object.assign(document.createElement("iframe"), { src: address, title: "Rules", onload: checkRulePage }));
   if (!rules.open) rules.showModal();
   countOpen();
   rules.firstChild.focus();
 }
 
-function closeRules() {
+export function closeRules() {
   rules.close();
   rules.replaceChildren();
   countOpen();

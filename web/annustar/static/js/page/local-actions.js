@@ -1,6 +1,7 @@
 // What a button with `data-local` does. None of it needs Python.
 
 import { openBigScreen } from "./big-screen.js";
+import { closeRules } from "./dialogs.js";
 import { root } from "./dom.js";
 import { chooseFile, dropShare, shareAgain } from "./files.js";
 import { copyLink, shareLink } from "./links.js";
@@ -36,6 +37,7 @@ async function reloadAfresh() {
 
 export const LOCAL_ACTIONS = Object.freeze({
   bigScreen: openBigScreen,
+  closeRules,
   copy,
   copyLink,
   dropShare,

@@ -65,8 +65,14 @@ async function recoverFromCrash() {
   showWhatIsStored();
 }
 
+// Unstyled, the rest of the page would push the message out of sight.
+function explainMissingStyles() {
+  for (const part of document.querySelectorAll("body > svg, #top, #loading, main, #bar")) part.style.display = "none";
+  return cannotStart(new Error("page.css didn't load"));
+}
+
 async function startPython() {
-  if (!getComputedStyle(root).getPropertyValue("--soft")) return cannotStart(new Error("page.css didn't load"));
+  if (!getComputedStyle(root).getPropertyValue("--soft")) return explainMissingStyles();
   const recovered = recoverFromCrash(); // Before IndexedDB is stood in for.
   restoreIndexedDb = standInForIndexedDb();
   addEventListener("unhandledrejection", (event) => cannotStart(event.reason));

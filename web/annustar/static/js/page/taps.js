@@ -4,19 +4,23 @@ import { shown } from "./screen.js";
 import { fail, sayWhileLoading } from "./status.js";
 
 const TYPING_PAUSE_MS = 250;
+const LONGEST_UNSENT_MS = 1500;
 const waiting = [];
 const inHand = [];
 let deliver = null;
 let typing = null;
 let typingTimer;
+let typingDue;
 
 export const isConnected = () => deliver !== null;
 
 // Typing is sent after a pause, and before anything else is, so that no redraw or closing can lose it.
+// Steady typing is sent now and then too, in case of a crash.
 export function sendAfterTyping(sendIt) {
+  if (!typing) typingDue = performance.now() + LONGEST_UNSENT_MS;
   typing = sendIt;
   clearTimeout(typingTimer);
-  typingTimer = setTimeout(sendTyping, TYPING_PAUSE_MS);
+  typingTimer = setTimeout(sendTyping, Math.min(TYPING_PAUSE_MS, typingDue - performance.now()));
 }
 
 export function sendTyping() {
