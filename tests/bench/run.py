@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from annustar.builder.site import build
 from tests.bench import measures
-from tests.bench.baseline import build_baseline
+from tests.bench.baseline import build_bare_page, build_baseline
 from tests.chromium import launch, launch_with_profile
 from tests.evening import EIGHT_WINDS
 from tests.hosting import Host
@@ -24,10 +24,23 @@ HP = 999
 """So that no party drops out of a long match."""
 
 
+def measure_starts(found, profiles, browser, site, others):
+    visits = {name: measures.visit(profile, others.get(name, site)) for name, profile in profiles.items()}
+    stock = others["stock"]
+    visits |= {"first stock": measures.first_visit(browser, stock), "first": measures.first_visit(browser, site)}
+    if not visits[USUAL]["restored"] or visits["plain"]["restored"]:
+        raise RuntimeError("A visit didn't start in the way that it is meant to measure.")
+    for name, times in visits.items():
+        for what, value in times.items():
+            found[name, what].append(value)
+
+
 def measure(playwright, folder, runs):
     build(folder / "site")
     build_baseline(folder / "stock")
-    site, stock, browser = Host(folder / "site"), Host(folder / "stock"), launch(playwright)
+    build_bare_page(folder / "bare")
+    site, browser = Host(folder / "site"), launch(playwright)
+    others = {name: Host(folder / name) for name in ("stock", "bare")}
     print(f"Chromium {browser.version}, {os.cpu_count()} cores, {runs} runs. Median (least to most).", flush=True)
     found, matches = defaultdict(list), {steps: long_match(steps, EIGHT_WINDS, HP) for steps in (USUAL, LONG)}
     storages = {steps: stored(match) for steps, match in matches.items()}
@@ -35,23 +48,16 @@ def measure(playwright, folder, runs):
         found[steps, "story"].append(measures.story(matches[steps]))
     profiles = {
         name: launch_with_profile(playwright, folder / str(name), viewport=TABLET, service_workers=workers)
-        for name, workers in (("stock", "allow"), (USUAL, "allow"), (LONG, "allow"), ("plain", "block"))
+        for name, workers in (dict.fromkeys([*others, USUAL, LONG], "allow") | {"plain": "block"}).items()
     }
-    measures.visit(profiles["stock"], stock)
+    for name, host in others.items():
+        measures.visit(profiles[name], host)
     for name in (USUAL, LONG, "plain"):
         measures.with_match(
             profiles[name], site, storages.get(name, storages[USUAL]), offline=name != "plain"
         ).page.close()
     for _ in range(runs):
-        visits = {
-            name: measures.visit(profile, stock if name == "stock" else site) for name, profile in profiles.items()
-        }
-        visits |= {"first stock": measures.first_visit(browser, stock), "first": measures.first_visit(browser, site)}
-        if not visits[USUAL]["restored"] or visits["plain"]["restored"]:
-            raise RuntimeError("A visit didn't start in the way that it is meant to measure.")
-        for name, times in visits.items():
-            for what, value in times.items():
-                found[name, what].append(value)
+        measure_starts(found, profiles, browser, site, others)
     players = {steps: measures.Player(profiles[steps].new_page(), site.url).visit() for steps in (USUAL, LONG)}
     for _ in range(runs):
         for steps, player in players.items():
@@ -100,6 +106,7 @@ def report(found):
     print("\n| What | Annustar | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |")
     stock = ("stock", "live")
     row("Return visit: saved board on screen, to the stock start", (USUAL, "painted"), "ms", stock, 0.05)
+    row("The same for a page of one word", ("bare", "painted"), "ms", stock)
     row("Return visit: Python live", (USUAL, "live"), "ms", stock, 0.28)
     row("Return visit without the snapshot: Python live", ("plain", "live"), "ms", stock, 0.5)
     row("First visit: Python live", ("first", "live"), "ms", ("first stock", "live"))
@@ -109,7 +116,7 @@ def report(found):
     row("A tap, saved and laid out, 95th percentile", (USUAL, "tap"), "ms", target=13)
     row("The same, CPU slowed four times", (USUAL, "slow tap"), "ms", target=50)
     row("A tap at 5,000 steps, to one at 500", (LONG, "tap"), "ms", (USUAL, "tap"), 1.03)
-    row("A tap while the snapshot is made, to one without", ("allow", "tap"), "ms", ("block", "tap"))
+    row("Taps that interrupt the snapshot, to the same without", ("allow", "tap"), "ms", ("block", "tap"))
     row("Python live at 5,000 steps, to 500", (LONG, "live"), "ms", (USUAL, "live"))
     row("The story of 5,000 steps, to that of 500", (LONG, "story"), "ms", (USUAL, "story"), 10)
     row("Storage at 500 steps", (USUAL, "size"), "k characters")
