@@ -24,6 +24,16 @@ HP = 999
 """So that no party drops out of a long match."""
 
 
+def new_profile(playwright, folder, host, storage=None, *, offline=True):
+    """With warm caches on disk, and the match in `storage`."""
+    workers = "allow" if offline else "block"
+    profile = launch_with_profile(playwright, tempfile.mkdtemp(dir=folder), viewport=TABLET, service_workers=workers)
+    if storage:
+        measures.with_match(profile, host, storage, offline=offline).page.close()
+    measures.visit(profile, host)
+    return profile
+
+
 def measure_starts(found, profiles, browser, site, others):
     visits = {name: measures.visit(profile, others.get(name, site)) for name, profile in profiles.items()}
     stock = others["stock"]
@@ -46,17 +56,14 @@ def measure(playwright, folder, runs):
     storages = {steps: stored(match) for steps, match in matches.items()}
     for steps in (USUAL, LONG) * runs:
         found[steps, "story"].append(measures.story(matches[steps]))
-    profiles = {
-        name: launch_with_profile(playwright, folder / str(name), viewport=TABLET, service_workers=workers)
-        for name, workers in (dict.fromkeys([*others, USUAL, LONG], "allow") | {"plain": "block"}).items()
-    }
-    for name, host in others.items():
-        measures.visit(profiles[name], host)
-    for name in (USUAL, LONG, "plain"):
-        measures.with_match(
-            profiles[name], site, storages.get(name, storages[USUAL]), offline=name != "plain"
-        ).page.close()
+    profiles = {name: new_profile(playwright, folder, host) for name, host in others.items()}
+    profiles["plain"] = new_profile(playwright, folder, site, storages[USUAL], offline=False)
     for _ in range(runs):
+        # Whether Chromium keeps the compiled interpreter is down to chance, once for each profile.
+        for steps, storage in storages.items():
+            if steps in profiles:
+                profiles[steps].close()
+            profiles[steps] = new_profile(playwright, folder, site, storage)
         measure_starts(found, profiles, browser, site, others)
     players = {steps: measures.Player(profiles[steps].new_page(), site.url).visit() for steps in (USUAL, LONG)}
     for _ in range(runs):
