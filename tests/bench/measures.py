@@ -10,6 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
+from tests.browser.stores import put_on_disk
 from tests.player import TABLET, Player
 
 _TAPS = (Path(__file__).parent / "taps.js").read_text()
@@ -62,8 +63,7 @@ def first_visit(browser, host):
 def with_match(context, host, storage, *, offline=True):
     player = Player(context.new_page(), host.url)
     player.page.add_init_script(_KEEP_WASM_MEMORY)
-    player.page.goto(host.url + "rules/index.html")
-    player.page.evaluate("items => Object.entries(items).forEach(each => localStorage.setItem(...each))", storage.items)
+    put_on_disk(player, storage.items)
     player.visit()
     if offline:
         player.until_snapshot()

@@ -7,9 +7,7 @@ READ_JOURNAL = """async () => {
   database.close();
   return changes;
 }"""
-REPLACE_STORAGE = (
-    "items => (localStorage.clear(), Object.entries(items).forEach(each => localStorage.setItem(...each)))"
-)
+_WRITE = "items => Object.entries(items).forEach(each => localStorage.setItem(...each))"
 
 
 def on_disk(player):
@@ -17,8 +15,21 @@ def on_disk(player):
     return player.storage()
 
 
+def rewrite(player, change):
+    """Change the stored records while no page of the app is open. Returns them as changed."""
+    items = change(on_disk(player))
+    player.page.evaluate(_WRITE, items)
+    return items
+
+
+def put_on_disk(player, items):
+    """In place of all that is there."""
+    on_disk(player)
+    player.page.evaluate("() => localStorage.clear()")
+    player.page.evaluate(_WRITE, items)
+
+
 def fall_back_to(player, earlier):
     """Leave localStorage as a crash would, had it last been written to disk then."""
     player.page.evaluate(READ_JOURNAL)
-    on_disk(player)
-    player.page.evaluate(REPLACE_STORAGE, earlier)
+    put_on_disk(player, earlier)

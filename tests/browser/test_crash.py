@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stores import READ_JOURNAL, REPLACE_STORAGE, fall_back_to, on_disk
+from tests.browser.stores import READ_JOURNAL, fall_back_to, on_disk, put_on_disk
 from tests.chromium import launch_with_profile
 from tests.player import TABLET, Player
 
@@ -139,8 +139,7 @@ def test_storage_from_before_there_was_a_journal_is_brought_up_to_date(player, n
     earlier = player.start().tap("+2 damage").storage()
     del earlier["annustar:journal"]
     device = new_player()
-    on_disk(device)
-    device.page.evaluate(REPLACE_STORAGE, earlier)
+    put_on_disk(device, earlier)
     fall_back_to(device.visit().tap("+3 damage"), earlier)
     device.visit().shows_damage(5)
 

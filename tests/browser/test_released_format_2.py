@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.stores import REPLACE_STORAGE, on_disk
+from tests.browser.stores import put_on_disk
 from tests.frozen.format_2 import frozen
 
 WRITE_JOURNAL = """(changes) => new Promise((done) => {
@@ -17,8 +17,7 @@ WRITE_JOURNAL = """(changes) => new Promise((done) => {
 
 
 def test_the_storage_dump_opens_as_it_was_left(player):
-    on_disk(player)
-    player.page.evaluate(REPLACE_STORAGE, frozen("storage.json"))
+    put_on_disk(player, frozen("storage.json"))
     page = player.visit().page
     assert (player.screen, page.locator("html").get_attribute("data-theme")) == ("scene", "dark")
     expect(page.locator("html")).to_have_attribute("data-no-shortcuts", "")
@@ -31,8 +30,7 @@ def test_the_storage_dump_opens_as_it_was_left(player):
 
 
 def test_the_journal_of_a_crash_is_taken_up(player):
-    on_disk(player)
-    player.page.evaluate(REPLACE_STORAGE, frozen("crash.json")["storage"])
+    put_on_disk(player, frozen("crash.json")["storage"])
     player.page.evaluate(WRITE_JOURNAL, frozen("crash.json")["journal"])
     player.visit().sees("for the quadrant")
     assert player.page.locator("html").get_attribute("data-theme") == "contrast"

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from annustar.app.storage import records
 from pycore import Match, Tables, json_text
+from tests.browser.stores import rewrite
 from tests.player import PHONE
 
 ALL_FOUR = "Green, Yellow, Blue and Red"
@@ -24,14 +25,6 @@ NO_STORAGE = """for (const name of ["localStorage", "indexedDB", "caches"]) {
 NO_NEWS = """addEventListener("storage", (event) => event.stopImmediatePropagation());
   document.addEventListener("visibilitychange", (event) => event.stopImmediatePropagation());
   delete Navigator.prototype.locks;"""
-
-
-def rewrite(player, change):
-    """Change the stored records while no page of the app is open. Returns them as changed."""
-    player.page.goto(player.url + "rules/index.html")
-    items = change(player.storage())
-    player.page.evaluate("items => Object.entries(items).forEach(each => localStorage.setItem(...each))", items)
-    return items
 
 
 def test_several_matches(player):
