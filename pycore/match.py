@@ -19,9 +19,8 @@ from pycore.saves.match_data import Loaded, Parts, file_text, head_text, new_mat
 from pycore.saves.steps import step_of
 from pycore.tables import Tables
 from pycore.text.aids import Chart, table_chart
-from pycore.text.titles import label_words
 from pycore.views.conditions import Held, held_by
-from pycore.views.log import Die, Line, LoggedStep, TakenBack, logged, worded
+from pycore.views.log import Die, Line, LoggedStep, TakenBack, label_words, logged, worded
 from pycore.views.notes import Notes, notes_in_force
 from pycore.views.presence import Presence, TakeUp, lasting_buttons, presence_of, take_ups
 from pycore.views.report import Report, report_so_far, reports_of

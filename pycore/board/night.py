@@ -54,7 +54,7 @@ def _calendar(game: Game) -> Procedure:
     game.rule, about_the_night = "night", game.about
     game.turn_to("calendar")
     parts = game.address(
-        state.god_token, "{player:player}, move the god piece on the calendar. **What changes?**", keeper=True
+        state.god_token, "{player}, move the god piece on the calendar. **What changes?**", keeper=True
     )
     changes = read(
         (yield from game.ask("calendar", "calendar", state.god_token, parts, read, default={}, note=_OTHER_BUSINESS))

@@ -3,6 +3,7 @@
 from pycore.board import ending, night
 from pycore.board.markers import clear_marks
 from pycore.book.geometry import YARD
+from pycore.engine.breaker import Breaker
 from pycore.engine.commands import command, not_paused
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
@@ -17,7 +18,7 @@ def _is_paused(state: State) -> None:
 
 def _close_turn(game: Game) -> None:
     state = game.state
-    for breaker in state.breakers[:]:
+    for breaker in Breaker.all_in(state):
         breaker.at_turn_end(game)
     for party in state.playing:
         clear_marks(game, party, "running_punch")
@@ -81,7 +82,7 @@ def leave(game: Game, *, party: object) -> Procedure:
     for piece in leaver.pieces:
         piece.move_to(YARD)
     game.tell("leaves", party=leaver.colour)
-    for breaker in state.breakers[:]:
+    for breaker in Breaker.all_in(state):
         breaker.at_leaving(game, leaver.colour)
     if state.god_token == leaver.colour:
         night.pass_token(game)

@@ -7,7 +7,7 @@ from pycore.book.catalogue import POSSIBILITIES, Possibility, possibility_to_sta
 from pycore.book.constants import DAMAGE_AFTER_BREAKER
 from pycore.book.tables.layouts import BREAKERS
 from pycore.breakers import lasting
-from pycore.engine.breaker import DEFINITIONS
+from pycore.engine.breaker import DEFINITIONS, Breaker
 from pycore.engine.commands import command
 from pycore.engine.game import Game
 from pycore.engine.prompts import Asking, Procedure
@@ -22,7 +22,7 @@ def _any_in_effect(state: State) -> None:
 
 def _roll(game: Game) -> Asking[int]:
     game.rule = "annustar"
-    question = "{player:player}, roll **a d{die:n}** for the Breaker."
+    question = "{player}, roll **a d{die}** for the Breaker."
     return game.roll_on(BREAKERS, game.state.god_token, question, keeper=True, is_decisive=True)
 
 
@@ -59,7 +59,7 @@ def end_breaker(game: Game, *, possibility: object = None) -> None:
     """End one possibility, or else all that are in effect. What they do at nightfall is left undone."""
     state = game.state
     named = None if possibility is None else DEFINITIONS[possibility_to_start(possibility).id]
-    for breaker in [named.in_effect(state)] if named else state.breakers[:]:
+    for breaker in [named.in_effect(state)] if named else Breaker.all_in(state):
         lasting.end(game, breaker, early=True)
 
 
@@ -74,7 +74,7 @@ def correct_breaker(game: Game, *, possibility: object, nights: object = None, *
     if which.lasts.instant:
         raise RuleError(f"{which.name} is instant, so it is never left in effect.")
     game.tell("taken_up", breaker=which.id)
-    running = game.state.breaker(which.id)
+    running = DEFINITIONS[which.id].find(game.state)
     breaker = running or lasting.put_in_effect(game, DEFINITIONS[which.id])
     if nights is not None and which.lasts.nights:
         breaker.nights = checks.number(nights, "The nightfalls left", 1, which.lasts.nights)

@@ -10,11 +10,11 @@ from pycore.engine.step import About
 
 def put_in_effect(game: Game, definition: type[Breaker]) -> Breaker:
     """A new one ends those in effect. One that takes a companion makes way only for another such."""
-    for breaker in game.state.breakers[:]:
+    for breaker in Breaker.all_in(game.state):
         if definition.takes_companion or not breaker.takes_companion:
             end(game, breaker, early=True)
-    game.state.breakers.append(definition(definition.possibility.lasts.nights))
-    return game.state.breakers[-1]
+    game.state.breakers.append(started := definition(definition.possibility.lasts.nights))
+    return started
 
 
 def turn_to(game: Game, possibility: Possibility, brought_by: int | None = None) -> None:
@@ -30,7 +30,7 @@ def announce(game: Game, possibility: Possibility, line: str = "possibility") ->
 
 def start(game: Game, possibility: Possibility) -> Procedure:
     definition = DEFINITIONS[possibility.id]
-    is_companion = not definition.takes_companion and any(each.takes_companion for each in game.state.breakers)
+    is_companion = not definition.takes_companion and any(each.takes_companion for each in Breaker.all_in(game.state))
     announce(game, possibility, "companion" if is_companion else "possibility")
     breaker = put_in_effect(game, definition)
     yield from breaker.start(game) or ()
@@ -51,12 +51,11 @@ def end(game: Game, breaker: Breaker, *, early: bool = False) -> None:
 
 
 def nightfall(game: Game) -> Procedure:
-    in_effect = game.state.breakers
-    for breaker in in_effect[:]:
-        if breaker in in_effect:  # One's nightfall can be the end of another.
+    for breaker in Breaker.all_in(game.state):
+        if breaker in game.state.breakers:  # One's nightfall can be the end of another.
             yield from breaker.at_nightfall(game) or ()
             game.episodes.end()
-    for breaker in in_effect[:]:
+    for breaker in Breaker.all_in(game.state):
         if breaker.nights is not None:
             breaker.nights -= 1
             if breaker.nights == 0:

@@ -5,17 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from pycore.book.catalogue import Possibility, add_possibility
+from pycore.book.catalogue import add_possibility
 from pycore.book.options import Options
 from pycore.engine.controls import Button, Marker, Setting
+from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
+from pycore.engine.state import Creature, Entity, InEffect, State
 from pycore.errors import RuleError
-
-if TYPE_CHECKING:
-    from pycore.engine.game import Game
-    from pycore.engine.state import Creature, Entity, State
+from pycore.text.titles import Topic
 
 _Value = TypeVar("_Value")
 
@@ -47,14 +46,13 @@ class Kept(Generic[_Value]):
 DEFINITIONS: dict[int, type[Breaker]] = {}
 
 
-class Breaker:
+class Breaker(InEffect):
     """Giving a subclass its `possibility` is what defines it. What it keeps goes when it ends."""
 
-    possibility: ClassVar[Possibility]
     keeps: ClassVar[dict[str, Kept[Any]]] = {}
     takes_companion: ClassVar[bool] = False
     """It stays in effect when another starts."""
-    extra_actions: ClassVar[int] = 0
+    topics: ClassVar[tuple[Topic, ...]] = ()
     on_a_turn: ClassVar[tuple[str, ...]] = ()
     gives_conditions: ClassVar[bool] = False
     """Conditions that end with it, which the players may have to enter themselves."""
@@ -69,16 +67,15 @@ class Breaker:
 
     def __init__(self, nights: int | None = None, kept: Mapping[str, Any] | None = None) -> None:
         self.nights = nights
-        """Nightfalls left. None: nightfall doesn't end it."""
         self.kept = {name: deepcopy((kept or {}).get(name, each.default)) for name, each in self.keeps.items()}
 
-    @property
-    def id(self) -> int:
-        return self.possibility.id
+    @classmethod
+    def all_in(cls, state: State) -> list[Self]:
+        return [breaker for breaker in state.breakers if isinstance(breaker, cls)]
 
     @classmethod
     def find(cls, state: State) -> Self | None:
-        return next((breaker for breaker in state.breakers if isinstance(breaker, cls)), None)
+        return next(iter(cls.all_in(state)), None)
 
     @classmethod
     def in_effect(cls, state: State) -> Self:
@@ -112,14 +109,6 @@ class Breaker:
 
     def describe(self, state: State, creature: Creature) -> None:
         """Give one of its creatures a facing, or a colour to be named for."""
-
-    # How it bears on play
-
-    def extra_actions_of(self, colour: str) -> int:
-        return self.extra_actions
-
-    def controller_of(self, state: State, colour: str) -> str | None:
-        """Whose player runs a party, if not its own."""
 
     @classmethod
     def chance_of_ending(cls, state: State) -> Fraction | None:

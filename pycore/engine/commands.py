@@ -24,6 +24,7 @@ UNSAID: Any = object()
 
 class Command(NamedTuple):
     run: Callable[..., Procedure | None]
+    label: str
     needs: tuple[Guard, ...]
     named: tuple[str, ...]
     required: tuple[str, ...]
@@ -54,13 +55,12 @@ def command(
     """Saves and programs know it by `name`. The function's keyword-only parameters, with `more`, are its arguments."""
 
     def register(rule: _Rule) -> _Rule:
-        if name in LABELS:
+        if name in COMMANDS or name in LABELS:
             raise ValueError(f"The name {name} is taken.")
         named = [each for each in signature(rule).parameters.values() if each.kind is Parameter.KEYWORD_ONLY]
         required = tuple(each.name for each in named if each.default is Parameter.empty)
         arguments = tuple(each.name for each in named)
-        COMMANDS[name] = Command(rule, needs, arguments, required, more, scope, mends, is_event)
-        LABELS[name] = label
+        COMMANDS[name] = Command(rule, label, needs, arguments, required, more, scope, mends, is_event)
         return rule
 
     return register

@@ -7,10 +7,9 @@ from typing import Any
 from pycore.book.options import Options
 from pycore.engine.breaker import DEFINITIONS
 from pycore.engine.state import Condition, Creature, Party, Piece, State, give_name
+from pycore.engine.step import Patch
 
 Flat = dict[str, Any]
-Patch = dict[str, list[Any]]
-"""For each key that a step changed, its value before and after."""
 
 MATCH_KEYS = (
     *("round", "turn", "god_token", "over", "winners", "paused"),
@@ -75,7 +74,7 @@ def _name_old_creatures(state: State) -> None:
     for creature in state.creatures:
         if not creature.number:
             creature.named_for = creature.owner
-            if creature.source and (brought_by := state.breaker(creature.source)):
+            if creature.source and (brought_by := DEFINITIONS[creature.source].find(state)):
                 brought_by.describe(state, creature)
             give_name(creature, state.creatures)
 

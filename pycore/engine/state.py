@@ -1,12 +1,12 @@
 """Everything that a step can change."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
+from pycore.book.catalogue import Possibility
 from pycore.book.constants import PIECES_PER_PARTY
 from pycore.book.geometry import YARD, Place
 from pycore.book.options import ASK, Options
-from pycore.engine.breaker import Breaker
 from pycore.text.parts import capitalized, creature_name
 
 
@@ -110,6 +110,26 @@ class Party:
         return [piece for piece in self.pieces if isinstance(piece.at, int)]
 
 
+class InEffect:
+    """What the state knows of a possibility that lasts. `Breaker` adds what it does."""
+
+    possibility: ClassVar[Possibility]
+    extra_actions: ClassVar[int] = 0
+    nights: int | None
+    """Nightfalls left. None: nightfall doesn't end it."""
+    kept: dict[str, Any]
+
+    @property
+    def id(self) -> int:
+        return self.possibility.id
+
+    def extra_actions_of(self, colour: str) -> int:
+        return self.extra_actions
+
+    def controller_of(self, state: "State", colour: str) -> str | None:
+        """Whose player runs a party, if not its own."""
+
+
 @dataclass(slots=True, eq=False)
 class State:
     options: Options
@@ -130,7 +150,7 @@ class State:
     """How many of the count were companions, where those are counted."""
     coming: int | None = None
     """The face of the Breaker's d20, where it is rolled before the night."""
-    breakers: list[Breaker] = field(default_factory=list)
+    breakers: list[InEffect] = field(default_factory=list)
     creatures: list[Creature] = field(default_factory=list)
 
     @property
@@ -166,9 +186,6 @@ class State:
     def add_creature(self, creature: Creature) -> None:
         give_name(creature, self.creatures)
         self.creatures.append(creature)
-
-    def breaker(self, possibility: int) -> Breaker | None:
-        return next((breaker for breaker in self.breakers if breaker.id == possibility), None)
 
     def entities(self) -> list[Entity]:
         """Pieces on the pathway in turn order, then the creatures."""

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pycore.engine.flat_state import Patch
 from pycore.engine.prompts import Answer
 from pycore.text.titles import Label
 
+Patch = dict[str, list[Any]]
+"""For each key of the flat state that a step changed, its value before and after."""
 RawLine = list[Any]
 """Its kind and facts, then its dice and sources where it has any."""
 

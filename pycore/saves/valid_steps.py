@@ -1,6 +1,6 @@
 """Whether steps, read from outside, can be shown, undone and redone. Faults raise `RuleError`."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from typing import Any
 
 from pycore import checks
@@ -18,9 +18,8 @@ from pycore.engine.step import About, Episode, Step
 from pycore.errors import RuleError, UnknownNameError
 from pycore.saves.steps import step_from_data
 from pycore.saves.valid_state import StateChecker
-from pycore.text.forms import checked_row
-from pycore.text.phrases import PHRASES
-from pycore.text.sentences import fact_names, filled
+from pycore.text.forms import check_facts, checked_row
+from pycore.text.phrases import PHRASES, Phrase
 from pycore.text.titles import LABELS, Label
 
 
@@ -62,18 +61,17 @@ def _check_die(die: object, size: int) -> list[Any]:
     return values
 
 
-def _check_facts(kind: object, facts: object, template_of: Callable[[str], str | None], options: Options) -> bool:
-    """False for a kind that only a later release knows. That is kept as it is, and shown as such."""
+def _check_facts(kind: object, facts: object, known: Mapping[str, Phrase], options: Options) -> None:
+    """A kind that only a later release knows is kept as it is, and shown as such."""
     if not isinstance(kind, str) or not isinstance(facts, dict):
         raise RuleError("A line or a label must be a kind with its facts.")
-    if (template := template_of(kind)) is not None:
-        filled(template, checks.fields(facts, f"“{kind}”", fact_names(template)), options)
-    return template is not None
+    if kind in known:
+        check_facts(facts, known[kind].facts, f"“{kind}”", options)
 
 
 def _read_label(value: object, options: Options) -> Label:
     kind, facts = checks.record(value, "A step's label", 2)
-    _check_facts(kind, facts, LABELS.get, options)
+    _check_facts(kind, facts, LABELS, options)
     return [kind, facts]
 
 
@@ -100,9 +98,7 @@ def _check_source(source: object) -> None:
 def _check_line(line: object, options: Options) -> None:
     kind, facts, *rest = checks.record(line, "A line of the log", 2, 4)
     dice, sources = checks.items(rest or [[], []], "A line's dice and sources", 2, 2)
-    if _check_facts(kind, facts, lambda kind: PHRASES[kind].template if kind in PHRASES else None, options):
-        for key in ("spot", "to"):
-            options.geometry.checked_space(facts.get(key, 0))
+    _check_facts(kind, facts, PHRASES, options)
     for die in checks.items(dice, "A line's dice"):
         checks.flag(_check_die(die, 3)[2], "Who rolled")
     for source in checks.items(sources, "A line's sources"):

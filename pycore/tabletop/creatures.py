@@ -4,6 +4,7 @@ from pycore import checks
 from pycore.book.constants import FACINGS
 from pycore.book.limits import MAX_CREATURES, MAX_FIGURE
 from pycore.book.tables.layouts import CREATURES
+from pycore.engine.breaker import DEFINITIONS
 from pycore.engine.commands import command
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
@@ -24,7 +25,7 @@ def dismiss(game: Game, creature: Creature) -> None:
         return
     state.creatures.remove(creature)
     game.tell("creature_gone", who=mention(creature))
-    if creature.source and (brought_by := state.breaker(creature.source)):
+    if creature.source and (brought_by := DEFINITIONS[creature.source].find(state)):
         brought_by.at_creature_gone(game)
 
 

@@ -98,7 +98,7 @@ def _judge_on_paper(game: Game, roller: str, face: int, goal: int, adding: tuple
     game.tell("goal_on_paper", goal=goal, modifiers=modifiers)
     if not face - swing < goal <= face + swing:
         return face >= goal
-    question = "{player:player}, does {face:n} plus your {modifiers:fields} make **{goal:n} or more**?"
+    question = "{player}, does {face} plus your {modifiers} make **{goal} or more**?"
     parts = game.address(roller, question, face=face, modifiers=modifiers, goal=goal)
     return (
         yield from game.confirm("goal", roller, parts, ("Yes", "No"), default=face >= goal, subject=f"{face}/{goal}")

@@ -107,11 +107,9 @@ def _ask_for_sheets(game: Game, named: dict[str, tuple[str, ...]]) -> Asking[boo
     figures = [field for field in FIELD_NAMES if any(field == each for _, each in pairs)]
     only = next(iter(named)) if len(named) == 1 else None
     if only:
-        parts = game.address(only, "{player:player}, check the party sheet for **{figures:fields}**.", figures=figures)
+        parts = game.address(only, "{player}, check the party sheet for **{figures:fields}**.", figures=figures)
     else:
-        parts = game.words(
-            "Check the sheets of {parties:parties} for **{figures:fields}**.", parties=[*named], figures=figures
-        )
+        parts = game.words("Check the sheets of {parties} for **{figures:fields}**.", parties=[*named], figures=figures)
     is_blank = any(field in MODIFIERS and getattr(game.state.parties[colour], field) is None for colour, field in pairs)
     read = partial(_read_sheets, game)
     answer = yield from game.ask(

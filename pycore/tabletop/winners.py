@@ -72,7 +72,7 @@ def _ask_for_furthest(game: Game, party: Party, home: int) -> Asking[Place]:
         if game.geometry.checked_place(answer) == HOME:
             raise RuleError("Pieces at home are counted already. Where is the furthest of the others?")
 
-    question = "A tie, at {home:n} home. **Where is {party:party}'s furthest piece** that isn't home?"
+    question = "A tie, at {home} home. **Where is {party}'s furthest piece** that isn't home?"
     parts, known = game.words(question, home=home, party=party.colour), _furthest(game, party)
     place: Place = yield from game.ask("furthest", "place", party.colour, parts, check, default=known)
     return place

@@ -139,6 +139,31 @@ _OF_THE_MATCH: dict[str, Callable[[Any, Options], list[Part]]] = {
 }
 
 
+_COUNTS = "actions amount before count die distance face goal home hp number round spaces targets total value"
+USUAL_FORMS = {
+    **{name: name for name in ("breaker", "direction", "parties", "party", "player", "who")},
+    **dict.fromkeys(_COUNTS.split(), "n"),
+    **dict.fromkeys(("attack", "bonus", "by"), "signed"),
+    "holder": "party",
+    "victim": "party",
+    "target": "who",
+    "creatures": "whos",
+    "at": "on",
+    "spot": "space",
+    "to": "space",
+    "action": "mark",
+    "figures": "sheet",
+    "modifiers": "fields",
+}
+"""By a fact's name. Any other is text."""
+
+
+def check_facts(facts: object, declared: str, what: str, options: Options) -> None:
+    forms = {name: form for name, _, form in (each.partition(":") for each in declared.split())}
+    for name, value in checks.fields(facts, what, forms, forms).items():
+        in_form(forms[name] or USUAL_FORMS.get(name, ""), value, options)
+
+
 def in_form(form: str, value: Any, options: Options) -> list[Part]:
     """Beside the named forms, `#space` counts ("1 space", "3 spaces"), and `@epidemic` recites rows of that table."""
     if form in _PLAIN:

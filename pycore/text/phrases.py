@@ -1,13 +1,34 @@
-"""The sentence for each kind of line. Saves hold a kind and its facts, so those change only by a migration."""
+"""Each kind of line: the facts that a save holds of it, its sentence in the log, and what it puts into a result."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from pycore.book.geometry import Geometry
+from pycore.book.tables.table_set import TableSet
+from pycore.text.aids import Aid
 
 HEADING, WARNING, INSTRUCTION = "heading", "warning", "instruction"
+LOSS, FULL, SET = "loss", "full", "set"
+AS_TOLD = "="
+"""In place of a template: the line's own sentence."""
 
 
-class Phrase(NamedTuple):
+class Surroundings(NamedTuple):
+    facts: Mapping[str, Any]
+    """Those of the line, over those of the lines before it."""
+    geometry: Geometry
+    tables: TableSet
+
+
+@dataclass(slots=True)
+class Phrase:
     template: str
+    facts: str = ""
+    """Their names, each with its form if that isn't the usual one. Unlike the words, these change only by migration."""
     ruling: str | None = None
+    _: KW_ONLY
     tone: str = ""
     table: str | None = None
     """A table that the sentence recites."""
@@ -21,14 +42,45 @@ class Phrase(NamedTuple):
     ending: str = ""
     """Why the match is over, for a line that ends it."""
 
+    # In a result. A line that says nothing of that is one step there, or a warning. A move goes on its owner's card.
+    is_folded: bool = False
+    steps: tuple[str, ...] = ()
+    clearing: str = ""
+    """In place of all else, where it clears away a possibility that a new one has ended."""
+    holds: tuple[str, ...] = ()
+    """What goes on holding afterwards."""
+    warning: str = ""
+    aside: str = ""
+    """What needs no doing."""
+    otherwise: str = ""
+    """An aside for when nobody has a card."""
+    card: str = ""
+    """For the card of its `who` or its `owner`. A line with neither goes on with the last card."""
+    owner: str = "party"
+    names_places: bool = False
+    """The card lists the pieces that it is about."""
+    tally: tuple[str, str] | None = None
+    """Counted on the card: the noun for one, and for several."""
+    hp: str = ""
+    """`LOSS` of its `amount`, `FULL`, or just `SET`. With the fact `hp`, the app has kept it."""
+    not_updated: str = ""
+    """What the app keeps, and couldn't update."""
+    aids: Callable[[Surroundings], Iterable[Aid | None]] | None = None
+    shows_pathway: bool = False
 
-PHRASES: dict[str, Phrase] = {}
+    def __post_init__(self) -> None:
+        told = (self.steps, self.holds, self.warning, self.aside, self.otherwise, self.card, self.tally, self.hp)
+        if not (any(told) or self.not_updated or self.aids or self.is_folded or self.is_routine):
+            self.steps, self.warning = ((), AS_TOLD) if self.tone == WARNING else ((AS_TOLD,), "")
+
+
+instruction = partial(Phrase, tone=INSTRUCTION)
+"""For players who do it on the table, or on paper."""
+folded = partial(Phrase, is_folded=True)
+aside = partial(Phrase, aside=AS_TOLD)
+clearing = partial(Phrase, clearing=AS_TOLD)
 UNKNOWN = Phrase("This line comes from a newer release of Annustar. Update the app to read it.", tone=WARNING)
-
-
-def instruction(template: str, ruling: str | None = None, table: str | None = None) -> Phrase:
-    """For players who do it on the table, or on paper."""
-    return Phrase(template, ruling, INSTRUCTION, table)
+PHRASES: dict[str, Phrase] = {}
 
 
 def add_phrases(**phrases: Phrase) -> None:

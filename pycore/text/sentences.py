@@ -1,4 +1,4 @@
-"""Fill a template with facts. It has `**bold**` stretches and `{fact:form}` fields; `forms` has the forms."""
+"""Fill a template with facts. It has `**bold**` stretches and `{fact}` or `{fact:form}` fields: see `forms`."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -6,21 +6,17 @@ from string import Formatter
 from typing import Any
 
 from pycore.book.options import Options
-from pycore.text.forms import in_form
+from pycore.text.forms import USUAL_FORMS, in_form
 from pycore.text.parts import Part, Words, capitalized
 
 
 @cache
 def _pieces_of(template: str) -> list[tuple[str, str | None, str, str]]:
     return [
-        (literal, name, form or "", "bold" if stretch % 2 else "")
+        (literal, name, form or USUAL_FORMS.get(name or "", ""), "bold" if stretch % 2 else "")
         for stretch, text in enumerate(template.split("**"))
         for literal, name, form, _ in Formatter().parse(text)
     ]
-
-
-def fact_names(template: str) -> set[str]:
-    return {name for _, name, _, _ in _pieces_of(template) if name}
 
 
 def filled(template: str, facts: Mapping[str, Any], options: Options) -> list[Part]:

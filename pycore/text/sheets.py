@@ -19,7 +19,7 @@ FIELD_NAMES = {
 
 def _figure_words(field: str, value: Any) -> str:
     if value is None or value == []:
-        return f"{FIELD_NAMES[field]} blank"
+        return f"{FIELD_NAMES[field]} not entered"
     shown = signed(value) if field in MODIFIERS else checks.listed(value) if field == "looted" else value
     return f"{FIELD_NAMES[field]} {shown}"
 

@@ -2,28 +2,23 @@
 
 from typing import Any, NamedTuple
 
-from pycore.book.options import Options
-from pycore.text.parts import plain
-from pycore.text.sentences import filled
+from pycore.text.phrases import Phrase
 
 Label = list[Any]
-"""Its kind and its facts. Each command's name is a kind."""
-
+"""Its kind and its facts. A kind is one of these, or a command's name."""
 LABELS = {
-    "night": "night {round:n}",
-    "some_damage": "{amount:n} damage",
-    "marking": "{action:mark}",
-    "no_mark": "None",
-    "hp_change": "{party:party} {by:signed} HP",
+    "night": Phrase("night {round}", "round"),
+    "some_damage": Phrase("{amount} damage", "amount"),
+    "marking": Phrase("{action}", "action"),
+    "no_mark": Phrase("None"),
+    "hp_change": Phrase("{party} {by} HP", "party by"),
+    "answers": Phrase("the answers taken back"),
+    "work_out": Phrase("working it out"),
 }
 
 
-def label_words(label: Label, options: Options) -> str:
-    kind, facts = label
-    return plain(filled(LABELS.get(kind, "a step"), facts, options))
-
-
 class Topic(NamedTuple):
+    id: str
     title: str
     page: str
     recap: tuple[str, ...] | None = None
@@ -31,17 +26,12 @@ class Topic(NamedTuple):
 
 
 AFTER_A_REPORT = ("token_passes", "possibility", "companion", "ends")
-TOPICS = {
-    "damage": Topic("Annustar damage", "damage", ("damage", "stray_damage")),
-    "calendar": Topic("The calendar", "night"),
-    "coming": Topic("A Breaker is coming", "annustar", ("damage", "stray_damage")),
-    "breaking": Topic("The Annustar breaks", "annustar"),
-    "ending": Topic("The end of the match", "night"),
-    "ceasefire": Topic("The end of the match", "ceasefire"),
-}
-
-
-def add_topics(**topics: Topic) -> None:
-    if taken := topics.keys() & TOPICS.keys():
-        raise ValueError(f"These topics have a title already: {taken}.")
-    TOPICS.update(topics)
+TOPICS = (
+    Topic("damage", "Annustar damage", "damage", ("damage", "stray_damage")),
+    Topic("calendar", "The calendar", "night"),
+    Topic("coming", "A Breaker is coming", "annustar", ("damage", "stray_damage")),
+    Topic("breaking", "The Annustar breaks", "annustar"),
+    Topic("ending", "The end of the match", "night"),
+    Topic("ceasefire", "The end of the match", "ceasefire"),
+)
+"""A possibility has its own."""

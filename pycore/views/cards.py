@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 from pycore import checks
 from pycore.book.geometry import YARD, Place
 from pycore.engine.state import State
-from pycore.text.briefs import FULL, LOSS, Brief
 from pycore.text.parts import Part, Words, capitalized, creature_name
+from pycore.text.phrases import FULL, LOSS, Phrase
 from pycore.text.places import whereabouts
 from pycore.text.sentences import sentence
 from pycore.views.log import Line, Move
 
 _MOVING, _TALLYING = "moving", "tallying"
 _MOVES = {
-    "piece": "Move the piece from **{origin:space}** to **{to:space}**.",
-    "creature": "Move it to **{to:space}**.",
+    "piece": "Move the piece from **{origin:space}** to **{to}**.",
+    "creature": "Move it to **{to}**.",
     YARD: "Send the piece {origin:on} **to its yard**.",
 }
 
@@ -75,38 +75,38 @@ class Cards:
         self._last: Owner | None = None
         self._spot: int | None = None
 
-    def _owner(self, line: Line, brief: Brief) -> Owner | None:
+    def _owner(self, line: Line, phrase: Phrase) -> Owner | None:
         who = line.facts.get("who")
         if who and who[0] is None:
             return Owner(creature_called(who))
-        party = who[0] if who else line.facts.get(brief.owner)
+        party = who[0] if who else line.facts.get(phrase.owner)
         return Owner(self._options.name_of(party), party) if party else self._last
 
-    def take_in(self, line: Line, brief: Brief) -> None:
+    def take_in(self, line: Line, phrase: Phrase) -> None:
         self._spot = line.facts.get("spot", self._spot)
-        if not (line.moves or brief.card or brief.tally or brief.hp) or not (owner := self._owner(line, brief)):
+        if not (line.moves or phrase.card or phrase.tally or phrase.hp) or not (owner := self._owner(line, phrase)):
             return
         sheet, self._last, facts = self._sheets.setdefault(owner, _Sheet()), owner, line.facts
         sheet.last_at = facts["who"][2] if "who" in facts else sheet.last_at
-        if brief.card:
-            words = sentence(brief.card, facts, self._options)
-            if brief.names_places and owner.party and sheet.last_at is not None:
+        if phrase.card:
+            words = sentence(phrase.card, facts, self._options)
+            if phrase.names_places and owner.party and sheet.last_at is not None:
                 sheet.places.setdefault(words, []).append(sheet.last_at)
             else:
-                words = (*words, Part(".")) if brief.names_places else words
+                words = (*words, Part(".")) if phrase.names_places else words
                 sheet.notes[words] += 1
             sheet.order.setdefault(words)
         for _, origin, to in line.moves:
             sheet.move(origin, to)
-        if brief.tally:
+        if phrase.tally:
             sheet.order.setdefault(_TALLYING)
-            sheet.tallies[brief.tally] += 1
-        if brief.hp == LOSS:
+            sheet.tallies[phrase.tally] += 1
+        if phrase.hp == LOSS:
             sheet.losses.append(facts["amount"])
             if isinstance(at := self._spot if sheet.last_at is None else sheet.last_at, int):
                 sheet.wounds[at] += facts["amount"]
-        sheet.is_healed |= brief.hp == FULL
-        sheet.hp = facts.get("hp") if brief.hp else sheet.hp
+        sheet.is_healed |= phrase.hp == FULL
+        sheet.hp = facts.get("hp") if phrase.hp else sheet.hp
 
     @property
     def moves(self) -> list[Move]:

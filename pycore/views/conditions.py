@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from pycore.engine.breaker import DEFINITIONS
 from pycore.engine.state import Condition, Party, State
 from pycore.text.parts import number_word
 
@@ -21,7 +22,7 @@ class Held(NamedTuple):
 
 
 def _until(state: State, source: int | None) -> str:
-    if source is None or (breaker := state.breaker(source)) is None:
+    if source is None or (breaker := DEFINITIONS[source].find(state)) is None:
         return ""
     return "until nightfall" if breaker.nights == 1 else f"until {breaker.possibility.name} ends"
 

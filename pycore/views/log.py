@@ -1,19 +1,20 @@
 """The log: what each step did, worded on demand from its facts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pycore.book.geometry import YARD, Place
 from pycore.book.options import Options
 from pycore.book.tables.table_set import TableSet
+from pycore.engine.commands import COMMANDS
 from pycore.engine.step import RawLine, Step
 from pycore.text.notes import notes_on_rows, notes_on_table
 from pycore.text.parts import Words, plain
-from pycore.text.phrases import PHRASES, UNKNOWN
+from pycore.text.phrases import PHRASES, UNKNOWN, Phrase
 from pycore.text.rows import Source, row_words, updated
-from pycore.text.sentences import sentence
-from pycore.text.titles import label_words
+from pycore.text.sentences import filled, sentence
+from pycore.text.titles import LABELS, Label
 
 Move = tuple[str | None, Place | None, Place | None]
 
@@ -31,17 +32,18 @@ class Line:
     parts: Words
     dice: tuple[Die, ...]
     sources: tuple[Source, ...]
+    notes: tuple[str, ...]
+    """What the players' book now notes on the rows that it read or recites."""
+    phrase: Phrase = field(repr=False, compare=False)
     ruling: str | None
     tone: str
     table: str | None
-    is_routine: bool = False
-    """It goes without saying, so only the log has it."""
-    needs_board: bool = False
-    """A picture of the Main Board helps with it."""
-    sends_to_yard: bool = False
-    notes: tuple[str, ...] = ()
-    """What the players' book now notes on the rows that it read or recites."""
-    is_echo: bool = False
+    is_routine: bool
+
+    @property
+    def needs_board(self) -> bool:
+        """A picture of the Main Board helps with it."""
+        return bool(self.phrase.needs_board or self.spaces or self.moves)
 
     @property
     def text(self) -> str:
@@ -55,7 +57,7 @@ class Line:
     @property
     def moves(self) -> tuple[Move, ...]:
         """The move that the players must copy: whose, from where, and to where."""
-        if "to" not in self.facts and not self.sends_to_yard:
+        if "to" not in self.facts and not self.phrase.sends_to_yard:
             return ()
         party, _, origin, *_ = self.facts["who"]
         return ((party, origin, self.facts.get("to", YARD if party else None)),)
@@ -81,6 +83,13 @@ class TakenBack(NamedTuple):
     """Each as its sides and its face."""
 
 
+def label_words(label: Label, options: Options) -> str:
+    kind, facts = label
+    if kind in LABELS:
+        return plain(filled(LABELS[kind].template, facts, options))
+    return COMMANDS[kind].label if kind in COMMANDS else "a step"
+
+
 def worded(lines: Sequence[RawLine], options: Options, tables: TableSet) -> list[Line]:
     return [_worded(line, options, tables) for line in lines]
 
@@ -90,21 +99,10 @@ def _worded(line: RawLine, options: Options, tables: TableSet) -> Line:
     dice, sources = rest or ((), ())
     phrase, facts = (PHRASES[kind], facts) if kind in PHRASES else (UNKNOWN, {})
     read = [Source(table, key, row_words(table, row), standing) for table, key, row, standing in sources]
-    return Line(
-        kind,
-        facts,
-        sentence(phrase.template, facts, options),
-        tuple(Die(*die) for die in dice),
-        tuple(updated(source, tables) for source in read),
-        phrase.ruling,
-        phrase.tone,
-        phrase.table,
-        phrase.is_routine,
-        phrase.needs_board or "spot" in facts or "to" in facts or phrase.sends_to_yard,
-        phrase.sends_to_yard,
-        notes_on_rows(tables, read) + (notes_on_table(tables, phrase.table) if phrase.table else ()),
-        phrase.is_echo,
-    )
+    notes = notes_on_rows(tables, read) + (notes_on_table(tables, phrase.table) if phrase.table else ())
+    shown = tuple(Die(*die) for die in dice), tuple(updated(source, tables) for source in read), notes
+    parts = sentence(phrase.template, facts, options)
+    return Line(kind, facts, parts, *shown, phrase, phrase.ruling, phrase.tone, phrase.table, phrase.is_routine)
 
 
 def logged(number: int, step: Step, options: Options, tables: TableSet) -> LoggedStep:

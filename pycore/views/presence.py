@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pycore.book.catalogue import Possibility, startable_possibilities
-from pycore.engine.breaker import DEFINITIONS
+from pycore.engine.breaker import DEFINITIONS, Breaker
 from pycore.engine.controls import Button, Marker, Setting
 from pycore.engine.state import State
 
@@ -31,7 +31,7 @@ def presence_of(state: State, allows: Callable[[str], bool]) -> list[Presence]:
             breaker.beside_weather,
             breaker.gives_conditions,
         )
-        for breaker in state.breakers
+        for breaker in Breaker.all_in(state)
     ]
 
 

@@ -12,9 +12,8 @@ from pycore.engine.open_step import OpenStep
 from pycore.engine.state import State
 from pycore.engine.step import About, Episode
 from pycore.text.aids import Aid, Strip
-from pycore.text.briefs import AS_TOLD, BRIEFS, FOLDED, ONE_STEP, Brief, Surroundings
 from pycore.text.parts import Words
-from pycore.text.phrases import HEADING, INSTRUCTION, WARNING
+from pycore.text.phrases import AS_TOLD, HEADING, INSTRUCTION, Surroundings, folded
 from pycore.text.rows import Source
 from pycore.text.sentences import sentence
 from pycore.views.cards import Card, Cards, creature_called
@@ -91,11 +90,6 @@ def _add_new(items: list[_Item], more: Iterable[_Item]) -> None:
     items += [item for item in dict.fromkeys(more) if item not in items]
 
 
-def _brief_of(line: Line) -> Brief:
-    usual = Brief(warning=AS_TOLD) if line.tone == WARNING else FOLDED if line.is_routine else ONE_STEP
-    return BRIEFS.get(line.kind, usual)
-
-
 def _note_not_updated(stale: NotUpdated, line: Line, what: str) -> None:
     names = [*map(creature_called, line.facts.get("creatures", ()))]
     _add_new(stale.what, names if len(names) == 1 else [what])
@@ -107,28 +101,28 @@ def _fill(report: Report, state: State, tables: TableSet) -> None:
     cards, facts, otherwise = Cards(state), dict[str, Any](), list[Words]()
     is_clearing = False
     for line in report.lines:
-        brief = _brief_of(line)
-        is_clearing = line.kind == "ends_early" or (is_clearing and bool(brief.clearing))
-        brief = Brief(clearing=brief.clearing) if is_clearing else brief._replace(clearing="")
+        phrase = line.phrase
+        is_clearing = line.kind == "ends_early" or (is_clearing and bool(phrase.clearing))
+        phrase = folded("", clearing=phrase.clearing) if is_clearing else phrase
         facts |= line.facts
         for part, templates in (
-            (report.first, (brief.clearing,)),
-            (report.steps, brief.steps),
-            (report.holds, brief.holds),
-            (report.asides, (brief.aside,)),
-            (otherwise, (brief.otherwise,)),
-            (report.warnings, (brief.warning,)),
+            (report.first, (phrase.clearing,) * is_clearing),
+            (report.steps, phrase.steps),
+            (report.holds, phrase.holds),
+            (report.asides, (phrase.aside,)),
+            (otherwise, (phrase.otherwise,)),
+            (report.warnings, (phrase.warning,)),
         ):
             said = filter(None, templates)
             _add_new(
                 part, (line.parts if each == AS_TOLD else sentence(each, line.facts, state.options) for each in said)
             )
-        cards.take_in(line, brief)
-        if brief.not_updated:
-            _note_not_updated(report.not_updated, line, brief.not_updated)
-        if brief.aids:
-            _add_new(report.aids, filter(None, brief.aids(Surroundings(facts, state.options.geometry, tables))))
-        report.shows_pathway |= brief.shows_pathway
+        cards.take_in(line, phrase)
+        if phrase.not_updated:
+            _note_not_updated(report.not_updated, line, phrase.not_updated)
+        if phrase.aids:
+            _add_new(report.aids, filter(None, phrase.aids(Surroundings(facts, state.options.geometry, tables))))
+        report.shows_pathway |= phrase.shows_pathway
     report.cards, report.moves, report.wounds = cards.finished(), cards.moves, cards.wounds
     if report.shows_pieces and not report.cards:
         report.steps += otherwise
@@ -159,7 +153,7 @@ def reports_of(about: About, round_begun: int, lines: list[Line], state: State, 
     told, added = lines[: about.mended_from], [] if about.mended_from is None else lines[about.mended_from :]
     parts = [told[episode.first_line : episode.end_line] for episode in episodes]
     # What the players add belongs with the result that asked them for it.
-    asking = (part for part in parts if any(_brief_of(line).not_updated for line in part))
+    asking = (part for part in parts if any(line.phrase.not_updated for line in part))
     next(asking, parts[-1] if parts else []).extend(added)
     return [_report(about, *each, round_begun, state, tables) for each in zip(episodes, parts, strict=True)]
 
@@ -176,5 +170,5 @@ def report_so_far(step: OpenStep, lines: list[Line], state: State, tables: Table
 
 def _is_news(line: Line) -> bool:
     """Instructions wait for the result, which has their tables and diagrams."""
-    is_for_later = line.tone == INSTRUCTION or _brief_of(line).not_updated
-    return not (line.is_routine or line.is_echo or line.tone == HEADING or is_for_later)
+    is_for_later = line.tone == INSTRUCTION or line.phrase.not_updated
+    return not (line.is_routine or line.phrase.is_echo or line.tone == HEADING or is_for_later)

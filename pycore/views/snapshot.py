@@ -3,6 +3,7 @@
 from typing import Any
 
 from pycore.book.constants import MODIFIERS
+from pycore.engine.breaker import Breaker
 from pycore.engine.state import Creature, Party, State, condition_names
 
 
@@ -27,7 +28,7 @@ def snapshot_of(state: State) -> dict[str, Any]:
         "parties": {colour: _party(party, state) for colour, party in state.parties.items()},
     }
     # The interface promises `shutdown`, `chosen` and `tornado` even when nothing in effect fills them in.
-    for breaker in state.breakers:
+    for breaker in Breaker.all_in(state):
         snapshot |= breaker.in_snapshot()
     return snapshot
 

@@ -34,7 +34,8 @@ def status_of(state: State) -> Status:
     chances = (definition.chance_of_ending(state) for definition in DEFINITIONS.values())
     return Status(
         tuple(
-            InForce(each.possibility, each.effects(state), _ends(each, state), each.nights) for each in state.breakers
+            InForce(each.possibility, each.effects(state), _ends(each, state), each.nights)
+            for each in Breaker.all_in(state)
         ),
         state.controller(state.turn) if state.turn else None,
         _turn_notes(state),

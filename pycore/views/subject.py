@@ -1,9 +1,11 @@
 """What a step is about, in words, so that no screen has to guess it from the lines."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from pycore.book.catalogue import POSSIBILITIES
 from pycore.book.tables.table_set import TableSet
+from pycore.engine.breaker import DEFINITIONS
 from pycore.engine.state import State
 from pycore.engine.step import About
 from pycore.text.parts import capitalized
@@ -28,10 +30,11 @@ class Subject(NamedTuple):
 def heading_of(about: About, round_begun: int, label: str, state: State, tables: TableSet) -> tuple[str, Topic]:
     """Its occasion and its topic."""
     occasion = [f"Night {round_begun}" if about.at_night else f"Round {state.round}"]
-    topic = TOPICS.get(about.topic) or Topic(capitalized(label), "index")
+    topics = chain(TOPICS, *(definition.topics for definition in DEFINITIONS.values()))
+    topic = next((each for each in topics if each.id == about.topic), Topic("", capitalized(label), "index"))
     if about.possibility:
         possibility = POSSIBILITIES[about.possibility]
-        topic = Topic(numbered_name(possibility, tables), possibility.page, AFTER_A_REPORT)
+        topic = Topic("", numbered_name(possibility, tables), possibility.page, AFTER_A_REPORT)
     if about.brought_by:
         host = POSSIBILITIES[about.brought_by]
         occasion.append(f"with {host.short_name or host.name}")

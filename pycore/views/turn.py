@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pycore import checks
+from pycore.engine.breaker import Breaker
 from pycore.engine.state import State
 from pycore.text.parts import creature_name, number_word
 from pycore.views.conditions import Held, held_by
@@ -35,6 +36,6 @@ def turn_of(state: State) -> Turn | None:
         return Turn(colour, state.controller(colour), ("the match is paused",), (), ())
     actions = state.actions_of(colour)
     effects = [f"{number_word(actions)} actions"] * (actions > 1)
-    effects += (note for breaker in state.breakers for note in breaker.turn_notes(state))
+    effects += (note for breaker in Breaker.all_in(state) for note in breaker.turn_notes(state))
     conditions = held_by(state.parties[colour], state)
     return Turn(colour, state.controller(colour), tuple(effects), tuple(conditions), _reminders(state))

@@ -13,7 +13,7 @@ from pycore.engine.breaker import Breaker, Kept
 from pycore.engine.commands import command
 from pycore.engine.controls import Button, Choice, Form, Marker, Setting
 from pycore.text.phrases import Phrase, add_phrases
-from pycore.text.titles import Topic, add_topics
+from pycore.text.titles import Topic
 from tests.app.driver import Driver
 from tests.app.test_taps import Controls
 
@@ -22,13 +22,14 @@ FOG = 99
 
 class Fog(Breaker):
     possibility = Possibility(FOG, "Pea Soup", "pea-soup", Duration("Three rounds", nights=3), "A fog rolls in.")
+    topics = (Topic("fanning", "Fanning the fog", "pea-soup"),)
     beside_weather = "And a fog."
     take_up_arguments = ("depth",)
 
     depth = Kept("depth", 1, lambda value, _: checks.number(value, "The fog's depth", 0, 9))
 
     def start(self, game):
-        question = "{player:player}, roll **a d{die:n}** for the fog's depth."
+        question = "{player}, roll **a d{die}** for the fog's depth."
         self.depth = yield from game.roll_for("fog", game.state.god_token, 4, question)
         game.tell("fog_falls", depth=self.depth)
 
@@ -72,10 +73,9 @@ def called_anything_at_all(game, *, party):
     game.tell("fog_fanned", party=game.party(party).colour, spot=fog.depth)
 
 
-add_topics(fanning=Topic("Fanning the fog", "pea-soup"))
 add_phrases(
-    fog_falls=Phrase("The fog is **{depth:#space}** deep.", "fog-depth"),
-    fog_fanned=Phrase("{party:party} fans the fog back to {spot:space}."),
+    fog_falls=Phrase("The fog is **{depth:#space}** deep.", "depth:n", "fog-depth"),
+    fog_fanned=Phrase("{party} fans the fog back to {spot}.", "party spot"),
     fog_lifts=Phrase("The fog lifts."),
 )
 add_ruling("fog-depth", "pea-soup", "The depth is counted in spaces.", "It is made up.")

@@ -8,6 +8,7 @@ import pytest
 from pycore import LAYOUTS, Match, Tables
 from pycore.book.options import DEFAULTS
 from pycore.book.tables.corrections import TABLE_COMMANDS
+from pycore.engine.breaker import DEFINITIONS
 from pycore.engine.commands import COMMANDS, mending_of
 from pycore.text.phrases import PHRASES
 from pycore.text.titles import LABELS, TOPICS
@@ -77,8 +78,10 @@ def test_all_that_was_released_is_still_known():
         "commands": COMMANDS,
         "table_commands": TABLE_COMMANDS,
         "mends": filter(mending_of, COMMANDS),
-        "labels": LABELS,
-        "topics": TOPICS,
+        "labels": (*LABELS, *COMMANDS),
+        "topics": [
+            topic.id for topics in (TOPICS, *(each.topics for each in DEFINITIONS.values())) for topic in topics
+        ],
         "options": ("parties", *DEFAULTS),
         "tables": LAYOUTS,
     }

@@ -7,6 +7,7 @@ from pathlib import Path
 FROZEN = Path(__file__).parent / "format-1"
 
 REWORDED = {
+    r"(.*) blank([,.].*)": r"\1 not entered\2",
     r"(.*) keeps its nerve\.": r"\1 isn't frightened.",
     r"(.*) to keep its nerve\.": r"\1 to save against fright.",
     r"(.* in \d+), (?:about )?[\d.]+%\)\.": r"\1).",

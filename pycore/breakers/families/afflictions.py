@@ -10,8 +10,7 @@ from pycore.engine.state import State, afflict
 from pycore.tabletop.keeping import leave_pieces
 from pycore.tabletop.pieces import give_condition
 from pycore.tabletop.positions import WHO_IS_OUT, check_pieces
-from pycore.text.briefs import AS_TOLD, CLEARING, Brief, add_briefs
-from pycore.text.phrases import Phrase, add_phrases, instruction
+from pycore.text.phrases import AS_TOLD, Phrase, add_phrases, clearing, instruction
 
 
 class Affliction(Breaker):
@@ -48,12 +47,14 @@ class BlanketAffliction(Affliction):
 
 
 add_phrases(
-    all_afflicted=instruction("Every piece and creature now on the pathway is **{condition}**."),
-    until_nightfall=Phrase("That holds until nightfall, whoever's turn it is."),
-    conditions_end=Phrase("Clear the conditions that it brought.", "what-ends"),
-)
-add_briefs(
-    all_afflicted=Brief(steps=(AS_TOLD,), shows_pathway=True),
-    conditions_end=CLEARING,
-    until_nightfall=Brief(holds=("It doesn't end with a party's own turn.",)),
+    all_afflicted=instruction(
+        "Every piece and creature now on the pathway is **{condition}**.",
+        "condition",
+        steps=(AS_TOLD,),
+        shows_pathway=True,
+    ),
+    until_nightfall=Phrase(
+        "That holds until nightfall, whoever's turn it is.", holds=("It doesn't end with a party's own turn.",)
+    ),
+    conditions_end=clearing("Clear the conditions that it brought.", ruling="what-ends"),
 )

@@ -25,9 +25,8 @@ class Conduct(Breaker):
 
 
 def _binding(state: State) -> Conduct:
-    for breaker in state.breakers:
-        if isinstance(breaker, Conduct):
-            return breaker
+    if binding := Conduct.find(state):
+        return binding
     names = checks.listed(each.possibility.name for each in DEFINITIONS.values() if issubclass(each, Conduct))
     raise RuleError(f"Only {names} bring penalties, and none of them is in effect.")
 

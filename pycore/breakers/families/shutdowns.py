@@ -9,7 +9,6 @@ from pycore.book.options import ASK
 from pycore.engine.breaker import Breaker
 from pycore.engine.game import Game
 from pycore.engine.state import State
-from pycore.text.briefs import Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases
 
 SHUTDOWN = ("No structures", "Hacks fail", "No remote rizz with an empty yard")
@@ -40,17 +39,13 @@ class Shutdown(Breaker):
 add_phrases(
     shutdown=Phrase(
         "**Shutdown.** No structure can be used, every hack fails, and a player with an empty yard can't rizz remotely."
-        " Anything whose own rule mentions solar flares or Y7K follows that rule."
-    ),
-    no_remote_rizz=Phrase("By the pieces entered, that leaves {parties:parties} with **no remote rizz**."),
-)
-add_briefs(
-    shutdown=Brief(
+        " Anything whose own rule mentions solar flares or Y7K follows that rule.",
         steps=(
             "**Shutdown:** no structure can be used.",
             "**Every hack fails.**",
             "A player with an empty yard **can't rizz remotely**.",
             "Anything whose own rule mentions solar flares or Y7K follows that rule.",
-        )
+        ),
     ),
+    no_remote_rizz=Phrase("By the pieces entered, that leaves {parties} with **no remote rizz**.", "parties"),
 )

@@ -10,8 +10,7 @@ from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
 from pycore.engine.state import State
 from pycore.tabletop.winners import rank
-from pycore.text.briefs import ASIDE, add_briefs
-from pycore.text.phrases import Phrase, add_phrases
+from pycore.text.phrases import Phrase, add_phrases, aside
 
 LAST_FATAL_BREAKER = 5
 
@@ -44,16 +43,14 @@ class AlternateForm(Breaker):
 
 
 add_phrases(
-    trips_only=Phrase("Only trips to 20 count here, and no companions: that makes {count:n}.", "count-trips"),
-    too_late=Phrase("This is Breaker {count:n}, so nothing happens. Breaker True goes on alone.", "count-trips"),
+    trips_only=aside("Only trips to 20 count here, and no companions: that makes {count}.", "count", "count-trips"),
+    too_late=Phrase("This is Breaker {count}, so nothing happens. Breaker True goes on alone.", "count", "count-trips"),
     fatal=Phrase(
-        "This is only Breaker {count:n}, so **the match ends now**.",
+        "This is only Breaker {count}, so **the match ends now**.",
+        "count",
         "count-trips",
         ending=f"The Alternate Form came within the first {LAST_FATAL_BREAKER} Breakers.",
     ),
-)
-add_briefs(
-    trips_only=ASIDE,
 )
 
 add_ruling(

@@ -47,7 +47,7 @@ def use_sun_ball(game: Game, *, party: object) -> None:
 add_phrases(
     sun_balls=Phrase(f"Each party empties its looted weapon slot, and puts **one {SUN_BALL}** in it."),
     sun_ball_used=Phrase(
-        f"{{party:party}} uses up its {SUN_BALL}, as an action: a punch, if possible, is a **sure critical hit**."
+        f"{{party}} uses up its {SUN_BALL}, as an action: a punch, if possible, is a **sure critical hit**.", "party"
     ),
     sun_ball_use=Phrase("Consume it as an action for a punch, if one is possible, that is a **sure critical hit**."),
 )

@@ -13,8 +13,7 @@ from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
 from pycore.engine.state import State
 from pycore.errors import RuleError
-from pycore.text.briefs import AS_TOLD, ASIDE, CLEARING, Brief, add_briefs
-from pycore.text.phrases import Phrase, add_phrases
+from pycore.text.phrases import AS_TOLD, Phrase, add_phrases, aside, clearing
 
 BODY_SWAP_DIE = 6
 _DIRECTIONS = {"clockwise": 1, "counter-clockwise": -1}
@@ -47,7 +46,7 @@ class BodySwap(Conduct):
     def start(self, game: Game) -> Procedure:
         state, is_odd = game.state, False
         if len(state.playing) > 2:
-            question = "{player:player}, roll **a d{die:n}** for the swap: even goes clockwise, odd counter-clockwise."
+            question = "{player}, roll **a d{die}** for the swap: even goes clockwise, odd counter-clockwise."
             parts = game.address(state.god_token, question, die=BODY_SWAP_DIE)
             is_odd = (yield from game.roll("swap", state.god_token, BODY_SWAP_DIE, parts, is_decisive=True)) % 2 == 1
             game.tell("swap_counter_clockwise" if is_odd else "swap_clockwise")
@@ -79,30 +78,22 @@ class BodySwap(Conduct):
 
 
 add_phrases(
-    swap_clockwise=Phrase("Each player takes the sheet of the next party **clockwise**."),
-    swap_counter_clockwise=Phrase("Each player takes the sheet of the next party **counter-clockwise**."),
+    swap_clockwise=aside("Each player takes the sheet of the next party **clockwise**."),
+    swap_counter_clockwise=aside("Each player takes the sheet of the next party **counter-clockwise**."),
     swap_limits=Phrase(
         f"Turns keep their order, and markers stay with the party. {'. '.join(BodySwap.possibility.effects)}.",
-        "swap-markers",
-    ),
-    controls=Phrase("{player:party} plays {party:party}."),
-    swap_foul=Phrase("Damaging or altering another's sheet is a **victim foul** against its owner."),
-    swap_penalty=Phrase("Damaging or altering another's sheet costs a **penalty roll**."),
-    sheet_penalty=Phrase("{party:party} harmed {victim:party}'s sheet, and takes a **penalty roll**."),
-    sheet_foul=Phrase("{party:party} harmed {victim:party}'s sheet: a **victim foul** against {victim:party}."),
-    sheets_return=Phrase("Every sheet goes back to its owner."),
-)
-add_briefs(
-    controls=Brief(card="Play {party:party}, from its sheet.", owner="player"),
-    swap_clockwise=ASIDE,
-    swap_counter_clockwise=ASIDE,
-    swap_limits=Brief(
+        ruling="swap-markers",
         holds=(f"{'. '.join(BodySwap.possibility.effects)}.",),
         aside="Turns keep their order, and markers stay with the party.",
     ),
-    sheets_return=CLEARING,
-    swap_foul=Brief(holds=(AS_TOLD,)),
-    swap_penalty=Brief(holds=(AS_TOLD,)),
+    controls=Phrase(
+        "{player:party} plays {party}.", "player:party party", card="Play {party}, from its sheet.", owner="player"
+    ),
+    swap_foul=Phrase("Damaging or altering another's sheet is a **victim foul** against its owner.", holds=(AS_TOLD,)),
+    swap_penalty=Phrase("Damaging or altering another's sheet costs a **penalty roll**.", holds=(AS_TOLD,)),
+    sheet_penalty=Phrase("{party} harmed {victim}'s sheet, and takes a **penalty roll**.", "party victim"),
+    sheet_foul=Phrase("{party} harmed {victim}'s sheet: a **victim foul** against {victim}.", "party victim"),
+    sheets_return=clearing("Every sheet goes back to its owner."),
 )
 
 add_ruling(

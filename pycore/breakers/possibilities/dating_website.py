@@ -5,7 +5,6 @@ from pycore.engine.breaker import Breaker
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
 from pycore.tabletop.sheets import check_sheets
-from pycore.text.briefs import Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases, instruction
 
 NEW_PARTNER_VALUE = 12
@@ -33,14 +32,17 @@ class DatingWebsite(Breaker):
 
 
 add_phrases(
-    new_partner=Phrase("{party:party} gains a catgirl or catboy partner, at **value {value:n}**.", "partner-value"),
-    keeps_partner=Phrase("{party:party} has a partner already, so nothing changes."),
+    new_partner=Phrase(
+        "{party} gains a catgirl or catboy partner, at **value {value}**.",
+        "party value",
+        "partner-value",
+        card="Gain a catgirl or catboy partner, at **value {value}**.",
+    ),
+    keeps_partner=Phrase(
+        "{party} has a partner already, so nothing changes.", "party", card="Keep the partner: nothing changes."
+    ),
     dating_on_paper=instruction(
         f"Each party with no catgirl or catboy partner gains one, at **value {NEW_PARTNER_VALUE}**.",
-        "partner-value",
+        ruling="partner-value",
     ),
-)
-add_briefs(
-    new_partner=Brief(card="Gain a catgirl or catboy partner, at **value {value:n}**."),
-    keeps_partner=Brief(card="Keep the partner: nothing changes."),
 )

@@ -10,8 +10,7 @@ from pycore.engine.prompts import Procedure
 from pycore.engine.state import State
 from pycore.tabletop.positions import check_pieces
 from pycore.text.aids import Cell, Strip
-from pycore.text.briefs import AS_TOLD, Brief, add_briefs
-from pycore.text.phrases import Phrase, add_phrases, instruction
+from pycore.text.phrases import AS_TOLD, Phrase, add_phrases, instruction
 
 
 class DescentOfAngels(Summoning):
@@ -57,19 +56,22 @@ _EXAMPLE = Strip(
 )
 
 add_phrases(
-    angel=Phrase("Put an angel **{spot:on}**, behind {party:party}'s furthest piece.", "angel-spaces"),
-    angel_at_start=Phrase("{party:party} has no piece out, so put an angel **{spot:on}**.", "angel-spaces"),
+    angel=Phrase(
+        "Put an angel **{spot:on}**, behind {party}'s furthest piece.",
+        "spot party",
+        "angel-spaces",
+        card="Put {party:colour}'s angel **{spot:on}**.",
+    ),
+    angel_at_start=Phrase(
+        "{party} has no piece out, so put an angel **{spot:on}**.",
+        "party spot",
+        "angel-spaces",
+        card="Put {party:colour}'s angel **{spot:on}**.",
+    ),
     angels_on_table=instruction(
         "In turn order, put **one angel per party** on the nearest empty space behind its furthest piece on the"
         " pathway. For a party with no piece there, begin at the space before its start.",
-        "angel-spaces",
-    ),
-    angel_stats=Phrase("Each angel has **{hp:n} HP**. You move them, by their own rules."),
-)
-add_briefs(
-    angel=Brief(card="Put {party:colour}'s angel **{spot:on}**."),
-    angel_at_start=Brief(card="Put {party:colour}'s angel **{spot:on}**."),
-    angels_on_table=Brief(
+        ruling="angel-spaces",
         steps=(
             "In turn order, each party gets **one angel**, named here for its colour.",
             "Put it on the **nearest empty space behind** that party's furthest piece on the pathway.",
@@ -77,7 +79,7 @@ add_briefs(
         ),
         aids=lambda _: [_EXAMPLE],
     ),
-    angel_stats=Brief(holds=(AS_TOLD,)),
+    angel_stats=Phrase("Each angel has **{hp} HP**. You move them, by their own rules.", "hp", holds=(AS_TOLD,)),
 )
 
 add_ruling(

@@ -6,8 +6,7 @@ from pycore.book.rulings import add_ruling
 from pycore.engine.breaker import Breaker, Kept
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
-from pycore.text.briefs import AS_TOLD, CLEARING, Brief, add_briefs
-from pycore.text.phrases import Phrase, add_phrases
+from pycore.text.phrases import AS_TOLD, Phrase, add_phrases, clearing
 
 
 class Forecast(Breaker):
@@ -24,7 +23,7 @@ class Forecast(Breaker):
     """The weather that it replaced. None where it was taken up in mid-round."""
 
     def start(self, game: Game) -> Procedure:
-        state, question = game.state, "{player:player}, roll **a d{die:n}** for the round's weather."
+        state, question = game.state, "{player}, roll **a d{die}** for the round's weather."
         self.calendar = state.weather
         state.weather = yield from game.result_on("forecast", state.god_token, question, keeper=True, is_decisive=True)
         game.tell("forecast", weather=state.weather)
@@ -38,17 +37,14 @@ class Forecast(Breaker):
 
 
 add_phrases(
-    forecast=Phrase("Ignore the calendar: the round's weather is **{weather}**."),
-    weather_returns=Phrase("The weather goes back to the calendar's: **{weather}**.", "forecast-lasts"),
-    weather_is_owed=Phrase("The rolled weather is over: **set the calendar's**.", "forecast-lasts"),
-)
-add_briefs(
-    weather_returns=CLEARING,
-    weather_is_owed=CLEARING,
-    forecast=Brief(
+    forecast=Phrase(
+        "Ignore the calendar: the round's weather is **{weather}**.",
+        "weather",
         steps=(AS_TOLD,),
         holds=("Then the calendar's weather comes back.",),
     ),
+    weather_returns=clearing("The weather goes back to the calendar's: **{weather}**.", "weather", "forecast-lasts"),
+    weather_is_owed=clearing("The rolled weather is over: **set the calendar's**.", ruling="forecast-lasts"),
 )
 
 add_ruling(

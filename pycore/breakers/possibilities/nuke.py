@@ -14,8 +14,7 @@ from pycore.engine.state import Party, mention
 from pycore.tabletop.keeping import leave_pieces
 from pycore.tabletop.pieces import give_condition
 from pycore.tabletop.positions import check_pieces, choose_piece
-from pycore.text.briefs import AS_TOLD, FOLDED, Brief, add_briefs
-from pycore.text.phrases import Phrase, add_phrases, instruction
+from pycore.text.phrases import AS_TOLD, add_phrases, folded, instruction
 
 
 class _Rescue(NamedTuple):
@@ -57,7 +56,7 @@ class Nuke(Breaker):
 
 
 def _rescue(game: Game, party: Party) -> Procedure:
-    question = "{player:player}, all your pieces {where} are unconscious. **Send one to your yard?**"
+    question = "{player}, all your pieces {where} are unconscious. **Send one to your yard?**"
     parts = game.address(party.colour, question, where="in play" if _has_none_waiting(party) else "on the pathway")
     if piece := (yield from choose_piece(game, "rescue", party.on_pathway, parts, declined="Leave them all")):
         game.tell("rescued", who=mention(piece))
@@ -67,24 +66,21 @@ def _rescue(game: Game, party: Party) -> Procedure:
 
 
 add_phrases(
-    nuke_on_table=instruction("Every piece on the pathway falls **unconscious**. Creatures don't."),
+    nuke_on_table=instruction(
+        "Every piece on the pathway falls **unconscious**. Creatures don't.", steps=(AS_TOLD,), shows_pathway=True
+    ),
     rescue_on_table=instruction(
         "A party with pieces on the pathway, and none in its yard or lane, may send **one** of them to its yard.",
-        "nuke-rescue",
+        ruling="nuke-rescue",
     ),
     rescue_of_four_on_table=instruction(
-        "A party with all four pieces on the pathway may send **one** of them to its yard.", "nuke-rescue"
+        "A party with all four pieces on the pathway may send **one** of them to its yard.", ruling="nuke-rescue"
     ),
     rescue_of_any_on_table=instruction(
-        "Each party with pieces on the pathway may send **one** of them to its yard.", "nuke-rescue"
+        "Each party with pieces on the pathway may send **one** of them to its yard.", ruling="nuke-rescue"
     ),
-    rescued=Phrase("Send {who:entity} **to its yard**.", "nuke-rescue", sends_to_yard=True),
-    no_rescue=Phrase("{party:party} leaves its pieces where they lie."),
-)
-add_briefs(
-    nuke_on_table=Brief(steps=(AS_TOLD,), shows_pathway=True),
-    rescued=FOLDED,
-    no_rescue=FOLDED,
+    rescued=folded("Send {who:entity} **to its yard**.", "who", "nuke-rescue", sends_to_yard=True),
+    no_rescue=folded("{party} leaves its pieces where they lie.", "party"),
 )
 
 add_ruling(

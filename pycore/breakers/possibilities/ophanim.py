@@ -12,8 +12,7 @@ from pycore.tabletop.keeping import leave_everyone
 from pycore.tabletop.positions import check_spot
 from pycore.tabletop.sheets import heal_fully
 from pycore.tabletop.spots import spot_roll
-from pycore.text.briefs import AS_TOLD, Brief, add_briefs
-from pycore.text.phrases import Phrase, add_phrases, instruction
+from pycore.text.phrases import AS_TOLD, Phrase, add_phrases, instruction
 
 
 class Ophanim(Summoning):
@@ -31,7 +30,7 @@ class Ophanim(Summoning):
 
     def start(self, game: Game) -> Procedure:
         state = game.state
-        question = "{player:player}, roll **a d{die:n}** for the quadrant where the Ophanim lands."
+        question = "{player}, roll **a d{die}** for the quadrant where the Ophanim lands."
         spot = yield from spot_roll(game, state.god_token, question)
         game.tell("ophanim", spot=spot)
         self.tell_stats(game)
@@ -59,25 +58,25 @@ class Ophanim(Summoning):
 
 
 add_phrases(
-    ophanim=Phrase("Put the Ophanim **{spot:on}**, facing forward.", "spot-roll"),
-    creature_stats=Phrase("It has **{hp:n} HP**. You move it, by its own rules."),
-    eliminated=Phrase("{who:entity} is **eliminated**: send it to its yard.", "ophanim-eliminates", sends_to_yard=True),
+    ophanim=Phrase("Put the Ophanim **{spot:on}**, facing forward.", "spot", "spot-roll"),
+    creature_stats=Phrase("It has **{hp} HP**. You move it, by its own rules.", "hp", holds=(AS_TOLD,)),
+    eliminated=Phrase(
+        "{who:entity} is **eliminated**: send it to its yard.",
+        "who",
+        "ophanim-eliminates",
+        sends_to_yard=True,
+        card="**Eliminated.**",
+    ),
     stood_under_ophanim=instruction(
-        "The app had {who:who} on that space. If it was still there, **remove it**.", "ophanim-eliminates"
+        "The app had {who} on that space. If it was still there, **remove it**.", "who", "ophanim-eliminates"
     ),
     ophanim_on_table=instruction(
         "Whatever stood there is **eliminated**. A piece goes to its yard, and its party's HP goes to its maximum.",
-        "ophanim-eliminates",
-    ),
-)
-add_briefs(
-    creature_stats=Brief(holds=(AS_TOLD,)),
-    eliminated=Brief(card="**Eliminated.**"),
-    ophanim_on_table=Brief(
+        ruling="ophanim-eliminates",
         steps=(
             "Whatever stood there is **eliminated**.",
             "A piece goes **to its yard**, and its party's HP goes to its **maximum**.",
-        )
+        ),
     ),
 )
 

@@ -6,7 +6,6 @@ from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
 from pycore.tabletop.keeping import leave_partners
 from pycore.tabletop.sheets import check_sheets
-from pycore.text.briefs import Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases, instruction
 
 HORMONES_LOSS = 5
@@ -35,10 +34,14 @@ class Hormones(Breaker):
 
 
 add_phrases(
-    partner_cools=Phrase("{party:party}'s partner goes from {before:n} to **value {value:n}**.", "partner-value"),
+    partner_cools=Phrase(
+        "{party}'s partner goes from {before} to **value {value}**.",
+        "party before value",
+        "partner-value",
+        card="The partner goes from {before} to **value {value}**.",
+    ),
     no_partners=Phrase("Nobody has a partner, so nothing changes."),
     hormones_on_paper=instruction(
-        f"Each partner's value **falls by {HORMONES_LOSS}**, to no less than 1.", "partner-value"
+        f"Each partner's value **falls by {HORMONES_LOSS}**, to no less than 1.", ruling="partner-value"
     ),
 )
-add_briefs(partner_cools=Brief(card="The partner goes from {before:n} to **value {value:n}**."))

@@ -11,7 +11,6 @@ from pycore.tabletop.keeping import leave_creatures, leave_pieces
 from pycore.tabletop.pieces import give_condition
 from pycore.tabletop.positions import WHO_IS_OUT, check_pieces
 from pycore.text.aids import Cell, Strip, table_chart
-from pycore.text.briefs import FOLDED, Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases, instruction
 
 
@@ -45,7 +44,7 @@ class Epidemic(Affliction):
         game.tell("until_nightfall" if state.entities() else "nobody_out")
 
     def _infect(self, game: Game, entity: Entity, roller: str) -> Procedure:
-        question = "{player:player}, roll **a d{die:n}** for {who:entity}."
+        question = "{player}, roll **a d{die}** for {who:entity}."
         spaces = (entity.at,) if isinstance(entity.at, int) else ()
         condition = yield from game.result_on("epidemic", roller, question, spaces=spaces, who=mention(entity))
         if condition == NO_CONDITION:
@@ -60,28 +59,27 @@ _ORDER = Strip(
 )
 
 add_phrases(
-    spared=Phrase("{who:entity} is spared."),
+    spared=Phrase("{who:entity} is spared.", "who", card="Spared", names_places=True),
     epidemic_on_table=instruction(
-        "In turn order, each party rolls a **d{die:n} for each of its pieces** on the pathway, nearest its start first."
-        " Then {holder:party} rolls for each creature, nearest Green's start first.",
+        "In turn order, each party rolls a **d{die} for each of its pieces** on the pathway, nearest its start first."
+        " Then {holder} rolls for each creature, nearest Green's start first.",
+        "die holder",
         "epidemic-order",
-    ),
-    several_dice=instruction("By your table, each of those rolls is **{count:n}d{die:n}**, added up."),
-    epidemic_table=instruction("Until nightfall: {rows:@epidemic}.", table="epidemic"),
-)
-add_briefs(
-    spared=Brief(card="Spared", names_places=True),
-    epidemic_on_table=Brief(
         steps=(
             (
                 "In turn order, each party rolls on the table **for each of its pieces** on the pathway, nearest its"
                 " start first."
             ),
-            "Then {holder:party} rolls **for each creature**, nearest Green's start first.",
-        )
+            "Then {holder} rolls **for each creature**, nearest Green's start first.",
+        ),
     ),
-    several_dice=FOLDED,
-    epidemic_table=Brief(
+    several_dice=instruction(
+        "By your table, each of those rolls is **{count}d{die}**, added up.", "count die", is_folded=True
+    ),
+    epidemic_table=instruction(
+        "Until nightfall: {rows:@epidemic}.",
+        "rows:@epidemic",
+        table="epidemic",
         holds=("Each keeps the condition that it rolled.",),
         aids=lambda given: [_ORDER, table_chart("epidemic", given.tables, can_roll=True)],
     ),

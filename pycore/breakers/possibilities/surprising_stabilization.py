@@ -22,6 +22,4 @@ class Stabilization(Breaker):
         game.tell("stabilized", total=game.state.damage)
 
 
-add_phrases(
-    stabilized=Phrase("The Annustar's damage becomes **{total:n}**."),
-)
+add_phrases(stabilized=Phrase("The Annustar's damage becomes **{total}**.", "total"))

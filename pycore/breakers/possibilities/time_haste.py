@@ -3,7 +3,6 @@
 from pycore.book.catalogue import NIGHT, Possibility
 from pycore.engine.breaker import Breaker
 from pycore.engine.game import Game
-from pycore.text.briefs import Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases
 
 
@@ -24,8 +23,8 @@ class TimeHaste(Breaker):
 
 
 add_phrases(
-    time_haste=Phrase("Each turn has **two actions**, and movement rolls are **doubled**."),
-)
-add_briefs(
-    time_haste=Brief(steps=("Each turn has **two actions**.", "Movement rolls are **doubled**.")),
+    time_haste=Phrase(
+        "Each turn has **two actions**, and movement rolls are **doubled**.",
+        steps=("Each turn has **two actions**.", "Movement rolls are **doubled**."),
+    )
 )

@@ -25,7 +25,7 @@ class TimeSlow(Breaker):
 
 add_phrases(
     time_slow=Phrase("**No bonus actions** and **no reactions**."),
-    halved=Phrase("Movement rolls are **halved**, rounded down.", "halved-down"),
+    halved=Phrase("Movement rolls are **halved**, rounded down.", ruling="halved-down"),
 )
 
 add_ruling("halved-down", "time-slow", "A halved movement roll is rounded down.", "The book doesn't say how to round.")

@@ -7,7 +7,6 @@ from pycore.breakers.families.conduct import Conduct
 from pycore.engine.controls import Button
 from pycore.engine.game import Game
 from pycore.engine.state import State
-from pycore.text.briefs import Brief, add_briefs
 from pycore.text.phrases import Phrase, add_phrases
 
 
@@ -39,12 +38,7 @@ class Silence(Conduct):
 add_phrases(
     silence=Phrase(
         "**No talking**, except to take an action, bonus action, reaction or other phase of your turn, or to call a"
-        " foul. An offender takes a penalty roll. For an emergency, pause the match."
-    ),
-    talked=Phrase("{party:party} broke the silence, and takes a **penalty roll**."),
-)
-add_briefs(
-    silence=Brief(
+        " foul. An offender takes a penalty roll. For an emergency, pause the match.",
         steps=(
             (
                 "**No talking**, except to take an action, bonus action, reaction or other phase of your turn, or to"
@@ -52,6 +46,7 @@ add_briefs(
             ),
             "Whoever talks takes a **penalty roll**.",
             "For an emergency, **pause the match**.",
-        )
+        ),
     ),
+    talked=Phrase("{party} broke the silence, and takes a **penalty roll**.", "party"),
 )

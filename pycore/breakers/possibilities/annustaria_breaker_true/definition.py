@@ -28,9 +28,10 @@ from pycore.engine.state import Party, Piece, State, condition_names, cure
 from pycore.errors import RuleError
 from pycore.tabletop.pieces import piece_of
 from pycore.tabletop.positions import check_pieces
-from pycore.text.briefs import ASIDE, FOLDED, Brief, add_briefs
-from pycore.text.phrases import WARNING, Phrase, add_phrases, instruction
+from pycore.text.phrases import WARNING, Phrase, add_phrases, aside, instruction
+from pycore.text.titles import AFTER_A_REPORT, Topic
 
+_OUTCOME = ("goal", "goal_on_paper", "extra_action", "no_extra_action")
 _EXTRA_ACTION = f"d{EXTRA_ACTION_DIE} + luck, {EXTRA_ACTION_GOAL} or more: an action, and shards"
 
 
@@ -55,6 +56,11 @@ class BreakerTrue(Breaker):
         short_name="Breaker True",
         book_face=20,
     )
+    topics = (
+        Topic("meteorites", "Meteorites", possibility.page, AFTER_A_REPORT),
+        Topic("take_down", "Annustaria Take-Down", possibility.page, recap=()),
+        Topic("extra_action", "Extra action", possibility.page, _OUTCOME),
+    )
     takes_companion = True
     take_up_arguments = ("chosen",)
     take_up_advice = "For Breaker True with a companion, set True first."
@@ -68,13 +74,13 @@ class BreakerTrue(Breaker):
     """They tried for the Take-Down, and had no piece that could make it."""
 
     def start(self, game: Game) -> Procedure:
-        state, question = game.state, "{player:player}, roll **a d{die:n}** for the meteorite's colour."
+        state, question = game.state, "{player}, roll **a d{die}** for the meteorite's colour."
         roll_colour = partial(game.result_on, "meteorite", state.god_token, question)
         while (chosen := (yield from roll_colour())) not in state.playing_colours:
             game.tell("colour_absent", colour=chosen)
         self.chosen = chosen
         game.tell("chosen", colour=chosen, party=chosen)
-        question = "{player:player}, roll **a d{die:n}** for the possibility that comes with it."
+        question = "{player}, roll **a d{die}** for the possibility that comes with it."
         companion = yield from game.result_on(BREAKERS, chosen, question, is_decisive=True)
         game.episodes.drop()  # Its own result comes after the companion's.
         if companion == self.id:
@@ -180,21 +186,19 @@ def _rights(state: State, party: Party) -> Iterable[Button]:
 
 
 def _offer_a_piece(game: Game, party: Party) -> Procedure:
-    colour, question = party.colour, "**Which of {party:party}'s pieces are on the pathway?**"
+    colour, question = party.colour, "**Which of {party}'s pieces are on the pathway?**"
     is_wanted = game.options.pieces == ASK or game.known.is_one_off  # Alone, it isn't worth working out.
     if not is_wanted or not (yield from check_pieces(game, question, only=colour, party=colour)):
         game.tell("enter_on_table", party=colour)
     elif _can_enter(party):
-        parts = game.address(colour, "{player:player}, you have no piece on the pathway. **Put one on your start?**")
+        parts = game.address(colour, "{player}, you have no piece on the pathway. **Put one on your start?**")
         spaces = (game.geometry.start_of(colour),)
         if (
             yield from game.confirm("enter", colour, parts, ("Enter a piece", "Not now"), default=False, spaces=spaces)
         ):
             enter_piece(game, piece=next(piece.number for piece in party.pieces if piece.at == YARD))
     elif _can_get_up(party):
-        parts = game.address(
-            colour, "{player:player}, your only piece on the pathway is unconscious. **Does it get up?**"
-        )
+        parts = game.address(colour, "{player}, your only piece on the pathway is unconscious. **Does it get up?**")
         if (yield from game.confirm("get_up", colour, parts, ("It gets up", "Not now"), default=False)):
             get_up(game)
 
@@ -229,50 +233,50 @@ def get_up(game: Game, *, piece: object = None) -> None:
 
 
 add_phrases(
-    colour_absent=Phrase("The meteorite is {colour}, which nobody plays."),
-    chosen=Phrase("The meteorite is {colour}, so **the chosen ones** are {party:party}."),
-    companion_counted=Phrase("The companion counts too, so the count is now **{count:n}**.", "count-trips"),
+    colour_absent=Phrase("The meteorite is {colour}, which nobody plays.", "colour"),
+    chosen=Phrase("The meteorite is {colour}, so **the chosen ones** are {party}.", "colour party"),
+    companion_counted=aside("The companion counts too, so the count is now **{count}**.", "count", "count-trips"),
     true_round=Phrase(
         f"This round, each party may begin its action phase with a **d{EXTRA_ACTION_DIE} plus luck**:"
-        f" {EXTRA_ACTION_GOAL} or more wins an action, and shards fall. {{party:party}}'s first action is the"
-        f" **Take-Down**. At nightfall, {METEORITES} meteorites fall."
-    ),
-    enter_on_table=instruction(
-        "Whenever {party:party} has no piece on the pathway, it may put one from its yard on its start. If its only"
-        " piece there is unconscious, that may get up."
-    ),
-    enters=Phrase("Put a piece from {party:party}'s yard **on its start**."),
-    gets_up=Phrase("{party:party}'s only piece on the pathway **gets up**."),
-    none_to_enter=Phrase("The app has no piece in {party:party}'s yard, so nothing changes here."),
-    none_to_get_up=Phrase("The app has no lone unconscious piece of {party:party}'s, so nothing changes here."),
-    take_down_missed=Phrase(
-        "{party:party}'s turn ended without the **Take-Down**. If it had a piece on the pathway, that was its first"
-        " action: undo to go back.",
-        "take-down-missed",
-        WARNING,
-    ),
-)
-add_briefs(
-    companion_counted=ASIDE,
-    enters=Brief(card="Put a piece from the yard **on its start**."),
-    gets_up=Brief(card="The only piece on the pathway **gets up**."),
-    enter_on_table=FOLDED,
-    true_round=Brief(
+        f" {EXTRA_ACTION_GOAL} or more wins an action, and shards fall. {{party}}'s first action is the"
+        f" **Take-Down**. At nightfall, {METEORITES} meteorites fall.",
+        "party",
         steps=(
             (
                 f"Each party may begin its action phase with **d{EXTRA_ACTION_DIE} + luck**. On"
                 f" {EXTRA_ACTION_GOAL} or more it gains an action, and shards hurt everyone on the pathway."
             ),
             (
-                "{party:party}, the chosen ones, may roll that with advantage or disadvantage. Then their first"
+                "{party}, the chosen ones, may roll that with advantage or disadvantage. Then their first"
                 " action is the **Take-Down**."
             ),
             f"At nightfall, **{METEORITES} meteorites** fall.",
         ),
         holds=(
-            "With no piece on the pathway, {party:party} may **put one on its start**.",
+            "With no piece on the pathway, {party} may **put one on its start**.",
             "If its only piece there is unconscious, that may **get up**.",
         ),
+    ),
+    enter_on_table=instruction(
+        "Whenever {party} has no piece on the pathway, it may put one from its yard on its start. If its only"
+        " piece there is unconscious, that may get up.",
+        "party",
+        is_folded=True,
+    ),
+    enters=Phrase(
+        "Put a piece from {party}'s yard **on its start**.", "party", card="Put a piece from the yard **on its start**."
+    ),
+    gets_up=Phrase(
+        "{party}'s only piece on the pathway **gets up**.", "party", card="The only piece on the pathway **gets up**."
+    ),
+    none_to_enter=Phrase("The app has no piece in {party}'s yard, so nothing changes here.", "party"),
+    none_to_get_up=Phrase("The app has no lone unconscious piece of {party}'s, so nothing changes here.", "party"),
+    take_down_missed=Phrase(
+        "{party}'s turn ended without the **Take-Down**. If it had a piece on the pathway, that was its first"
+        " action: undo to go back.",
+        "party",
+        "take-down-missed",
+        tone=WARNING,
     ),
 )
 

@@ -19,9 +19,7 @@ from pycore.tabletop.goals import Attempt, reaches_goal
 from pycore.tabletop.keeping import leave_hp
 from pycore.tabletop.positions import check_pieces
 from pycore.tabletop.sheets import check_sheets, hp_fields, hurt_party
-from pycore.text.briefs import AS_TOLD, Brief, add_briefs
-from pycore.text.phrases import Phrase, add_phrases, instruction
-from pycore.text.titles import Topic, add_topics
+from pycore.text.phrases import AS_TOLD, Phrase, add_phrases, instruction
 
 
 def _may_roll(state: State) -> None:
@@ -42,7 +40,7 @@ def roll_extra_action(game: Game, *, mode: object = "plain") -> Procedure:
     game.turn_to("extra_action")
     true.rolled.append(party.colour)
     sides, goal = EXTRA_ACTION_DIE, EXTRA_ACTION_GOAL
-    parts = game.address(party.colour, "{player:player}, roll **a d{die:n}** for an extra action.", die=sides)
+    parts = game.address(party.colour, "{player}, roll **a d{die}** for an extra action.", die=sides)
     if not (yield from reaches_goal(game, Attempt("extra_action", party, parts, sides, goal, ("luck",), how))):
         game.tell("no_extra_action", party=party.colour)
         return
@@ -66,19 +64,16 @@ def _shards(game: Game) -> Procedure:
         wound(game, creature, SHARD_DAMAGE)
 
 
-_OUTCOME = ("goal", "goal_on_paper", "extra_action", "no_extra_action")
-add_topics(extra_action=Topic("Extra action", BreakerTrue.possibility.page, _OUTCOME))
 add_phrases(
-    extra_action=Phrase("{party:party} wins an extra action, and has **{actions:n} actions** this turn."),
-    no_extra_action=Phrase("{party:party} wins no extra action."),
+    extra_action=Phrase("{party} wins an extra action, and has **{actions} actions** this turn.", "party actions"),
+    no_extra_action=Phrase("{party} wins no extra action.", "party"),
     shards=Phrase(f"**Shards fall.** Each structure, tanks excepted, takes {SHARD_DAMAGE} pure natural damage."),
     shards_on_table=instruction(
         f"Each party takes **{SHARD_DAMAGE} per piece** that it has on the pathway, and each creature that can"
-        f" be damaged takes {SHARD_DAMAGE}."
+        f" be damaged takes {SHARD_DAMAGE}.",
+        steps=(AS_TOLD,),
+        shows_pathway=True,
     ),
-)
-add_briefs(
-    shards_on_table=Brief(steps=(AS_TOLD,), shows_pathway=True),
 )
 
 add_ruling(

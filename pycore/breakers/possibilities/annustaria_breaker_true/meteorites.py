@@ -11,9 +11,7 @@ from pycore.tabletop.positions import check_spot
 from pycore.tabletop.sheets import check_sheets, hp_fields
 from pycore.tabletop.spots import spot_roll
 from pycore.text.aids import Chart, ChartRow, Roll
-from pycore.text.briefs import AS_TOLD, FOLDED, Brief, add_briefs
-from pycore.text.phrases import Phrase, add_phrases, instruction
-from pycore.text.titles import AFTER_A_REPORT, Topic, add_topics
+from pycore.text.phrases import AS_TOLD, Phrase, add_phrases, folded, instruction
 
 _DAMAGE = Roll("a meteorite's damage", METEORITE_DICE, METEORITE_DIE)
 _CHART = Chart("", (), (ChartRow(("Each meteorite's damage", _DAMAGE.dice), _DAMAGE),))
@@ -23,7 +21,7 @@ def let_meteorites_fall(game: Game, roller: str) -> Procedure:
     game.known.next_scope()
     game.turn_to("meteorites", is_reported=True)
     on_table = []
-    question = "{player:player}, roll **a d{die:n}** for the quadrant where meteorite {number:n} of {count:n} lands."
+    question = "{player}, roll **a d{die}** for the quadrant where meteorite {number} of {count} lands."
     for number in range(1, METEORITES + 1):
         spot = yield from spot_roll(game, roller, question, number=number, count=METEORITES)
         game.tell("meteorite", number=number, spot=spot)
@@ -39,7 +37,7 @@ def let_meteorites_fall(game: Game, roller: str) -> Procedure:
 
 
 def _hit(game: Game, roller: str, victims: list[Entity]) -> Procedure:
-    question = "{player:player}, roll **a d{die:n}** for the meteorite's damage."
+    question = "{player}, roll **a d{die}** for the meteorite's damage."
     amount = yield from game.roll_for("meteorite_damage", roller, METEORITE_DIE, question, METEORITE_DICE)
     game.tell("meteorite_hits", amount=amount)
     parties = (game.state.parties[victim.party] for victim in victims if isinstance(victim, Piece))
@@ -48,24 +46,23 @@ def _hit(game: Game, roller: str, victims: list[Entity]) -> Procedure:
         yield from hurt(game, victim, amount)
 
 
-add_topics(meteorites=Topic("Meteorites", "annustaria-breaker-true", AFTER_A_REPORT))
 add_phrases(
-    meteorite=Phrase("Meteorite {number:n} lands **{spot:on}**.", "spot-roll"),
-    meteorite_hits=Phrase("It deals **{amount:n} normal natural damage** to each on that space.", "meteorite-shared"),
+    meteorite=Phrase("Meteorite {number} lands **{spot:on}**.", "number spot", "spot-roll"),
+    meteorite_hits=folded(
+        "It deals **{amount} normal natural damage** to each on that space.", "amount", "meteorite-shared"
+    ),
     meteorites_on_table=instruction(
         f"Roll **{_DAMAGE.dice}** for meteorite {{numbers:either}} if anyone is on its space: each there takes that"
         " much normal natural damage.",
+        "numbers:either",
         "meteorite-shared",
+        steps=(AS_TOLD,),
+        aids=lambda _: [_CHART],
     ),
     # Only format 1 has this one.
     meteorite_on_table=instruction(
-        f"Anyone there takes **{METEORITE_DICE}d{METEORITE_DIE}** normal natural damage.",
-        "meteorite-shared",
+        f"Anyone there takes **{METEORITE_DICE}d{METEORITE_DIE}** normal natural damage.", ruling="meteorite-shared"
     ),
-)
-add_briefs(
-    meteorite_hits=FOLDED,
-    meteorites_on_table=Brief(steps=(AS_TOLD,), aids=lambda _: [_CHART]),
 )
 
 add_ruling(

@@ -11,6 +11,7 @@ from pycore.breakers.possibilities.annustaria_breaker_true.constants import (
     TAKE_DOWN_REACH,
 )
 from pycore.breakers.possibilities.annustaria_breaker_true.definition import BreakerTrue, awake_pieces, chosen_in
+from pycore.engine.breaker import Breaker
 from pycore.engine.commands import UNSAID, command
 from pycore.engine.game import Game
 from pycore.engine.prompts import Asking, Procedure
@@ -22,10 +23,8 @@ from pycore.tabletop.pieces import piece_of
 from pycore.tabletop.positions import check_pieces, choose_piece
 from pycore.tabletop.sheets import check_sheets, hp_fields, is_known
 from pycore.text.aids import Aid, Cell, Chart, ChartRow, Roll, Strip
-from pycore.text.briefs import FOLDED, Brief, Surroundings, add_briefs
 from pycore.text.chances import chance_words
-from pycore.text.phrases import WARNING, Phrase, add_phrases, instruction
-from pycore.text.titles import Topic, add_topics
+from pycore.text.phrases import WARNING, Phrase, Surroundings, add_phrases, folded, instruction
 
 _WHO_IS_NEAR = (
     f"The Take-Down reaches {TAKE_DOWN_REACH} spaces each way, ignoring corners and divides."
@@ -59,7 +58,7 @@ def take_down(game: Game, *, piece: object = UNSAID) -> Procedure:
         game.tell("no_piece_awake" if party.on_pathway else "no_piece_out", party=party.colour)
         return
     if mover not in able and len(able) > 1:
-        parts = game.address(party.colour, "{player:player}, **which piece** makes the Take-Down?")
+        parts = game.address(party.colour, "{player}, **which piece** makes the Take-Down?")
         mover = yield from choose_piece(game, "take_down_piece", able, parts)
     yield from _run(game, mover if mover and mover in able else able[0])
 
@@ -127,7 +126,7 @@ def _move(game: Game, entity: Entity, spaces: int) -> None:
     if isinstance(entity, Piece) and game.geometry.progress(origin, entity.party) + spaces not in game.geometry.spaces:
         game.tell("lap_at_stake", who=mention(entity))
     entered = [game.geometry.step(origin, direction * (each + 1)) for each in range(abs(spaces))]
-    for breaker in game.state.breakers:
+    for breaker in Breaker.all_in(game.state):
         breaker.at_forced_move(game, entity, entered)
 
 
@@ -135,7 +134,7 @@ def _attack(game: Game, colour: str, target: Entity, note: str) -> Asking[bool]:
     """False: it hit for an amount that only the players know."""
     state, who = game.state, mention(target)
     game.rule = "sword"
-    question = "{player:player}, attack {who:entity} with the Annustar Essence Sword. **Does it hit?**"
+    question = "{player}, attack {who:entity} with the Annustar Essence Sword. **Does it hit?**"
     parts = game.address(colour, question, who=who)
     if not (
         yield from game.confirm("hit", colour, parts, ("Hit", "Miss"), default=True, note=note, spaces=(target.at,))
@@ -144,7 +143,7 @@ def _attack(game: Game, colour: str, target: Entity, note: str) -> Asking[bool]:
         return True
     wanted = {target.party: hp_fields(state.parties[target.party])} if isinstance(target, Piece) else {}
     yield from check_sheets(game, {colour: ("attack",), **wanted})
-    question = "{player:player}, roll **a d{die:n}** for the sword's damage."
+    question = "{player}, roll **a d{die}** for the sword's damage."
     amount = yield from game.roll_for("sword", colour, SWORD_DIE, question)
     if is_known(game, colour, "attack"):
         attack = state.parties[colour].attack or 0
@@ -164,12 +163,12 @@ def _attack(game: Game, colour: str, target: Entity, note: str) -> Asking[bool]:
 def _lightning(game: Game, colour: str, line: str) -> Asking[int]:
     sides = LIGHTNING_CHANCE_DIE
     chance = chance_of(sides, sides)
-    parts = game.address(colour, "{player:player}, roll **a d{die:n}** for lightning.", die=sides)
+    parts = game.address(colour, "{player}, roll **a d{die}** for lightning.", die=sides)
     note = f"You need a {sides} ({chance_words(chance)})."
     if (yield from game.roll("lightning", colour, sides, parts, note=note, chance=chance)) != sides:
         game.tell("no_lightning")
         return 0
-    question = "{player:player}, roll **a d{die:n}** for the lightning's damage."
+    question = "{player}, roll **a d{die}** for the lightning's damage."
     amount = yield from game.roll_for("lightning_damage", colour, LIGHTNING_DIE, question)
     game.tell(line, amount=amount)
     return amount
@@ -191,63 +190,22 @@ def _on_the_table(given: Surroundings) -> Iterable[Aid]:
     return Strip("For each target", cells, "the way that you come"), Chart("The Annustar Essence Sword", (), rows)
 
 
-add_topics(take_down=Topic("Annustaria Take-Down", BreakerTrue.possibility.page, recap=()))
 add_phrases(
     take_down=Phrase(
         "{who:entity} begins the **Annustaria Take-Down**, with {targets:#target}.",
+        "who targets",
         "take-down-targets",
         needs_board=True,
+        aside="Each move is from where the piece began to where it ends up.",
     ),
     take_down_on_table=instruction(
-        "{party:party} picks a piece on the pathway for the **Annustaria Take-Down**. Its targets are all opposing"
+        "{party} picks a piece on the pathway for the **Annustaria Take-Down**. Its targets are all opposing"
         f" pieces and creatures **within {TAKE_DOWN_REACH} spaces**, either way round, ignoring corners and divides:"
         " nearest first, and on a tie the one ahead.",
+        "party",
         "take-down-targets",
-    ),
-    charge_on_table=instruction(
-        "For each target, move next to it, on the side that you come from. Whoever stood there is pushed one space back"
-        " that way, and so on down a row.",
-        "take-down-moves",
-    ),
-    sword_on_table=instruction(
-        f"Then attack with the Annustar Essence Sword. A hit deals **1d{SWORD_DIE} plus attack**, at least 1."
-        f" After a hit roll a d{LIGHTNING_CHANCE_DIE}: on a {LIGHTNING_CHANCE_DIE}, lightning adds"
-        f" **1d{LIGHTNING_DIE}** normal attack damage.",
-        "sword-minimum",
-    ),
-    no_targets=Phrase(f"By the pieces entered, **nobody is within {TAKE_DOWN_REACH} spaces** of {{who:entity}}."),
-    unplaced_targets=instruction(
-        f"The app has no space for {{creatures:whos}}. Attack any within {TAKE_DOWN_REACH} spaces too."
-    ),
-    # Only format 1 has this one.
-    unplaced_target=instruction(
-        f"The app doesn't know where {{who:who}} stands. Within {TAKE_DOWN_REACH} spaces, attack it too."
-    ),
-    no_piece_out=Phrase("{party:party} has no piece on the pathway, so it acts as usual.", "take-down-missed"),
-    no_piece_awake=Phrase(
-        "{party:party} has no piece awake on the pathway, so it acts as usual, unless one gets up.", "take-down-missed"
-    ),
-    charges=Phrase("Move {who:who} to **{to:space}**, next to {target:who}.", "take-down-moves"),
-    stays=Phrase("{who:who} can reach {target:who} from where it stands.", "take-down-moves"),
-    shoved=Phrase("Push {who:entity} to **{to:space}**."),
-    pushed_if_there=Phrase(
-        "A creature that the sword has eliminated isn't pushed, and passes no push on.", tone=WARNING
-    ),
-    lap_at_stake=Phrase(
-        "That takes {who:who} across its own start: **a lap is at stake**.", "take-down-moves", WARNING
-    ),
-    misses=Phrase("The attack on {who:who} **misses**."),
-    sword=Phrase("The sword hits {who:who} for **{amount:n}**, with attack {attack:signed}.", "sword-minimum"),
-    sword_on_paper=Phrase("The sword hits {who:who} for **{amount:n} plus attack**, at least 1.", "sword-minimum"),
-    no_lightning=Phrase("No lightning follows."),
-    lightning=Phrase("**Lightning** adds {amount:n} normal attack damage."),
-    lightning_on_paper=Phrase("**Lightning** adds {amount:n} normal attack damage to that."),
-)
-add_briefs(
-    **dict.fromkeys(("charges", "stays", "shoved", "no_lightning"), FOLDED),
-    take_down_on_table=Brief(
         steps=(
-            "{party:party} picks a piece on the pathway that is awake.",
+            "{party} picks a piece on the pathway that is awake.",
             (
                 f"Its targets: every opposing piece and creature **within {TAKE_DOWN_REACH} spaces**, ignoring"
                 " corners and divides. Nearest first; on a tie, the one ahead."
@@ -255,17 +213,70 @@ add_briefs(
         ),
         aids=_on_the_table,
     ),
-    charge_on_table=Brief(
-        steps=("**Move next to each** in turn, pushing whoever stood there back one, and so on down a row.",)
+    charge_on_table=instruction(
+        "For each target, move next to it, on the side that you come from. Whoever stood there is pushed one space back"
+        " that way, and so on down a row.",
+        ruling="take-down-moves",
+        steps=("**Move next to each** in turn, pushing whoever stood there back one, and so on down a row.",),
     ),
-    sword_on_table=Brief(steps=("**Attack** as with any weapon. A hit deals at least 1, and may bring lightning.",)),
-    take_down=Brief(aside="Each move is from where the piece began to where it ends up."),
-    lap_at_stake=Brief(warning="On the way, {who:who} crosses its own start: **a lap is at stake**."),
-    misses=Brief(tally=("miss", "misses")),
-    sword=Brief(tally=("hit", "hits")),
-    lightning=Brief(tally=("lightning strike", "lightning strikes")),
-    sword_on_paper=Brief(card="Lose **{amount:n} + the attacker's attack**, at least 1."),
-    lightning_on_paper=Brief(card="Lose **{amount:n}** more, to lightning."),
+    sword_on_table=instruction(
+        f"Then attack with the Annustar Essence Sword. A hit deals **1d{SWORD_DIE} plus attack**, at least 1."
+        f" After a hit roll a d{LIGHTNING_CHANCE_DIE}: on a {LIGHTNING_CHANCE_DIE}, lightning adds"
+        f" **1d{LIGHTNING_DIE}** normal attack damage.",
+        ruling="sword-minimum",
+        steps=("**Attack** as with any weapon. A hit deals at least 1, and may bring lightning.",),
+    ),
+    no_targets=Phrase(
+        f"By the pieces entered, **nobody is within {TAKE_DOWN_REACH} spaces** of {{who:entity}}.", "who"
+    ),
+    unplaced_targets=instruction(
+        f"The app has no space for {{creatures}}. Attack any within {TAKE_DOWN_REACH} spaces too.", "creatures"
+    ),
+    # Only format 1 has this one.
+    unplaced_target=instruction(
+        f"The app doesn't know where {{who}} stands. Within {TAKE_DOWN_REACH} spaces, attack it too.", "who"
+    ),
+    no_piece_out=Phrase("{party} has no piece on the pathway, so it acts as usual.", "party", "take-down-missed"),
+    no_piece_awake=Phrase(
+        "{party} has no piece awake on the pathway, so it acts as usual, unless one gets up.",
+        "party",
+        "take-down-missed",
+    ),
+    charges=folded("Move {who} to **{to}**, next to {target}.", "who to target", "take-down-moves"),
+    stays=folded("{who} can reach {target} from where it stands.", "who target", "take-down-moves"),
+    shoved=folded("Push {who:entity} to **{to}**.", "who to"),
+    pushed_if_there=Phrase(
+        "A creature that the sword has eliminated isn't pushed, and passes no push on.", tone=WARNING
+    ),
+    lap_at_stake=Phrase(
+        "That takes {who} across its own start: **a lap is at stake**.",
+        "who",
+        "take-down-moves",
+        tone=WARNING,
+        warning="On the way, {who} crosses its own start: **a lap is at stake**.",
+    ),
+    misses=Phrase("The attack on {who} **misses**.", "who", tally=("miss", "misses")),
+    sword=Phrase(
+        "The sword hits {who} for **{amount}**, with attack {attack}.",
+        "who amount attack",
+        "sword-minimum",
+        tally=("hit", "hits"),
+    ),
+    sword_on_paper=Phrase(
+        "The sword hits {who} for **{amount} plus attack**, at least 1.",
+        "who amount",
+        "sword-minimum",
+        card="Lose **{amount} + the attacker's attack**, at least 1.",
+    ),
+    no_lightning=folded("No lightning follows."),
+    lightning=Phrase(
+        "**Lightning** adds {amount} normal attack damage.", "amount", tally=("lightning strike", "lightning strikes")
+    ),
+    lightning_on_paper=Phrase(
+        "**Lightning** adds {amount} normal attack damage to that.",
+        "amount",
+        card="Lose **{amount}** more, to lightning.",
+    ),
 )
 
 add_ruling(

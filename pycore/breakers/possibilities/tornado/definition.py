@@ -16,6 +16,7 @@ from pycore.tabletop.keeping import leave_everyone
 from pycore.tabletop.positions import check_pieces
 from pycore.tabletop.spots import spot_roll
 from pycore.text.places import name_and_place, space_name, whereabouts
+from pycore.text.titles import Topic
 
 _HOLDS = ("Entering or passing through hurts", "Fleeing through needs a save")
 
@@ -30,21 +31,25 @@ class Tornado(Breaker):
         ("Tornado strikes all who enter",),
         other_names=("Tournado",),
     )
+    topics = (
+        Topic("tornado_strike", "Into the tornado", possibility.page, recap=()),
+        Topic("tornado_flight", "Fleeing through the tornado", possibility.page, recap=()),
+    )
     beside_weather = "And a tornado, until nightfall."
     take_up_arguments = ("space",)
 
     space = Kept[int | None]("space", None, lambda value, seating: seating.options.geometry.checked_space(value))
 
     def start(self, game: Game) -> Procedure:
-        state, question = game.state, "{player:player}, roll **a d{die:n}** for the wind's direction."
+        state, question = game.state, "{player}, roll **a d{die}** for the wind's direction."
         direction = yield from game.result_on("tornado_wind", state.god_token, question, keeper=True)
         state.wind = [direction, game.tables.strength(TORNADO_STRENGTH)]
         game.tell("wind", direction=direction, strength=state.wind[1])
-        question = "{player:player}, roll **a d{die:n}** for the quadrant where the tornado lands."
+        question = "{player}, roll **a d{die}** for the quadrant where the tornado lands."
         self.space = spot = yield from spot_roll(game, state.god_token, question)
         game.tell("tornado", spot=spot)
         behind = [game.geometry.step(spot, -distance) for distance in range(1, FRIGHT_REACH + 1)]
-        question = "**Is anyone on these {count:n} spaces**, from {first:space} to {spot:space}? Facing matters."
+        question = "**Is anyone on these {count} spaces**, from {first:space} to {spot}? Facing matters."
         facts: dict[str, Any] = {"count": FRIGHT_REACH + 1, "first": behind[-1], "spot": spot}
         if (yield from check_pieces(game, question, [spot, *behind], facing=True, **facts)):
             struck, is_moved = state.standing_on(spot), {}

@@ -10,7 +10,6 @@ from pycore.engine.state import Creature, Entity, Piece, mention
 from pycore.tabletop.keeping import leave_creatures, leave_pieces
 from pycore.tabletop.pieces import entity_of
 from pycore.tabletop.positions import check_pieces
-from pycore.text.titles import Topic, add_topics
 
 _FLIGHT_MODIFIERS = ("intelligence", "neuroticism")
 _SOME_PIECE = -1
@@ -38,7 +37,7 @@ def tornado_flight(
     game.turn_to("tornado_flight", is_reported=True)
     entity, spot = _reported(game, party, piece, creature)
     goal = checks.number(spaces, "The number of spaces that it would run", 1, game.geometry.ring)
-    question = "{player:player}, roll **a d{die:n}** for {who:who} to stop before the tornado."
+    question = "{player}, roll **a d{die}** for {who} to stop before the tornado."
     if (yield from saves(game, "flight", entity, question, goal, _FLIGHT_MODIFIERS, spot)):
         yield from _stop_short(game, entity, spot)
     else:
@@ -56,7 +55,7 @@ def _strike(game: Game, entity: Entity, spot: int) -> Procedure:
 def _stop_short(game: Game, entity: Entity, spot: int) -> Procedure:
     is_named = isinstance(entity, Creature) or entity.number != _SOME_PIECE
     only = entity.party if isinstance(entity, Piece) else None
-    question = "**Where did {who:who} run from?**"
+    question = "**Where did {who} run from?**"
     is_checked = is_named and (yield from check_pieces(game, question, only=only, who=mention(entity)))
     who = mention(entity)
     if is_checked and isinstance(entity.at, int) and entity.at != spot:
@@ -69,9 +68,3 @@ def _stop_short(game: Game, entity: Entity, spot: int) -> Procedure:
             leave_pieces(game, [game.state.parties[entity.party]])
         elif entity.at is not None:
             leave_creatures(game, [entity])
-
-
-add_topics(
-    tornado_strike=Topic("Into the tornado", Tornado.possibility.page, recap=()),
-    tornado_flight=Topic("Fleeing through the tornado", Tornado.possibility.page, recap=()),
-)

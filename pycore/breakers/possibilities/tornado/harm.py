@@ -35,7 +35,7 @@ def _weight(game: Game, entity: Entity) -> str | None:
 def _roll_damage(game: Game, entity: Entity, who: list[Any]) -> Asking[tuple[Row, int]]:
     weight = _weight(game, entity) or game.tables.weight()
     row, roller = game.look_up(WEIGHTS, weight), roller_of(game, _sheet_of(game, entity))
-    question = "{player:player}, roll **a d{die:n}** for the tornado's damage to {who:who}, of {weight} weight."
+    question = "{player}, roll **a d{die}** for the tornado's damage to {who}, of {weight} weight."
     rolled = yield from game.roll_for("strike", roller, row["die"], question, row["dice"], who=who, weight=weight)
     return row, max(rolled + row.get("plus", 0), 0)
 
@@ -87,8 +87,7 @@ def frighten(game: Game, behind: list[int], struck: list[Entity], unmoved: list[
         facing = [(distance, piece) for distance, piece in facing if piece not in struck]
     yield from check_sheets(game, {piece.party: ("neuroticism",) for _, piece in facing})
     question = (
-        "{player:player}, your piece is {distance:n} behind the tornado and faces it. Roll **a d{die:n}** to save"
-        " against fright."
+        "{player}, your piece is {distance} behind the tornado and faces it. Roll **a d{die}** to save against fright."
     )
     for distance, piece in facing:
         goal = FRIGHT_GOAL - distance

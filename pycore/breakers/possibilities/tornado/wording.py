@@ -7,9 +7,8 @@ from pycore.book.tables.dice import damage_text
 from pycore.book.tables.layouts import WEIGHTS, Row
 from pycore.breakers.possibilities.tornado.constants import FRIGHT_GOAL, FRIGHT_REACH
 from pycore.text.aids import Aid, Cell, Chart, ChartRow, Roll, Strip, if_stand_in
-from pycore.text.briefs import AS_TOLD, CLEARING, FOLDED, Brief, Surroundings, add_briefs
 from pycore.text.parts import capitalized, counted
-from pycore.text.phrases import WARNING, Phrase, add_phrases, instruction
+from pycore.text.phrases import WARNING, Phrase, Surroundings, add_phrases, aside, clearing, folded, instruction
 from pycore.text.rows import note_words
 
 
@@ -40,76 +39,77 @@ def _spaces_behind(given: Surroundings) -> Iterable[Aid]:
 
 
 add_phrases(
-    tornado=Phrase("Put the tornado **{spot:on}**.", "spot-roll"),
-    tornado_leaves=Phrase("Take the tornado off the board. Its fright stays until you clear it.", "what-ends"),
-    struck=Phrase("The tornado strikes {who:who}, of {weight} weight, for **{amount:n} damage**."),
-    not_pushed=Phrase("{who:who} **isn't pushed**."),
-    pushed_back=Phrase("Move {who:who} **back {spaces:n}**, to {to:space}.", "push-distance"),
-    pushed_on=Phrase("Going back would pass its own start, so move {who:who} **forward {spaces:n}**, to {to:space}."),
-    struck_on_paper=instruction("The tornado **strikes** {who:who}."),
+    tornado=Phrase("Put the tornado **{spot:on}**.", "spot", "spot-roll"),
+    tornado_leaves=clearing("Take the tornado off the board. Its fright stays until you clear it.", ruling="what-ends"),
+    struck=Phrase(
+        "The tornado strikes {who}, of {weight} weight, for **{amount} damage**.",
+        "who weight amount",
+        card="Struck, at {weight} weight.",
+    ),
+    not_pushed=Phrase("{who} **isn't pushed**.", "who", card="Not pushed."),
+    pushed_back=folded("Move {who} **back {spaces}**, to {to}.", "who spaces to", "push-distance"),
+    pushed_on=folded(
+        "Going back would pass its own start, so move {who} **forward {spaces}**, to {to}.", "who spaces to"
+    ),
+    struck_on_paper=instruction(
+        "The tornado **strikes** {who}.", "who", steps=("{who} is **struck**: go by its weight.",)
+    ),
     struck_on_table=instruction("Whoever stands there is **struck**."),
     tornado_chart=instruction(
         "A strike goes by weight ({rows:@tornado_chart}). The push is backward, or forward for a piece that would pass"
         " its own start.",
+        "rows:@tornado_chart",
         table=WEIGHTS,
+        aids=_chart,
     ),
     fright_on_table=instruction(
         f"Then each piece 1 to {FRIGHT_REACH} spaces behind the tornado that faces it rolls a"
-        f" **d{{die:n}} plus neuroticism**, nearest first. It needs {FRIGHT_GOAL} minus its distance, or"
+        f" **d{{die}} plus neuroticism**, nearest first. It needs {FRIGHT_GOAL} minus its distance, or"
         " it is **frightened**.",
+        "die",
         "fright-order",
-    ),
-    fright_on_paper=instruction(
-        f"If that leaves {{who:who}} 1 to {FRIGHT_REACH} spaces behind the tornado, it rolls a **d{{die:n}} plus"
-        f" neuroticism**. It needs {FRIGHT_GOAL} minus its distance, or it is **frightened**.",
-        "fright-order",
-    ),
-    tornado_holds=Phrase(
-        "Until nightfall, whoever lands on it or passes through is **struck**, and whoever would flee through it makes"
-        " a save first."
-    ),
-    thrown_is_spared=Phrase("A piece that stood on the tornado's space makes **no fright save**.", "fright-order"),
-    nobody_faces=Phrase(f"No piece faces it from the {FRIGHT_REACH} spaces behind."),
-    keeps_nerve=Phrase("{who:entity} **isn't frightened**."),
-    flight_fails=Phrase("{who:who} fails to stop in time."),
-    flight_stops=Phrase("Move {who:who} to {to:space}: it **stops just short** of the tornado.", "flight-side"),
-    flight_stops_on_table=instruction(
-        "{who:who} **stops just short** of the tornado, on the side that it ran from.", "flight-side"
-    ),
-    enters_tornado=Phrase("That takes {who:who} into the tornado: report the strike afterwards.", tone=WARNING),
-)
-add_briefs(
-    **dict.fromkeys(("pushed_back", "pushed_on"), FOLDED),
-    tornado_leaves=CLEARING,
-    tornado_holds=Brief(
-        holds=("Whoever lands on it or passes through is struck.", "Whoever would flee through it saves first.")
-    ),
-    struck=Brief(card="Struck, at {weight} weight."),
-    not_pushed=Brief(card="Not pushed."),
-    struck_on_paper=Brief(steps=("{who:who} is **struck**: go by its weight.",)),
-    tornado_chart=Brief(aids=_chart),
-    fright_on_table=Brief(
         steps=(
             (
-                f"Each piece facing it from the {FRIGHT_REACH} spaces behind rolls **d{{die:n}} + neuroticism**. If it"
+                f"Each piece facing it from the {FRIGHT_REACH} spaces behind rolls **d{{die}} + neuroticism**. If it"
                 " fails, it is **frightened**."
             ),
         ),
         aids=_spaces_behind,
     ),
-    fright_on_paper=Brief(
+    fright_on_paper=instruction(
+        f"If that leaves {{who}} 1 to {FRIGHT_REACH} spaces behind the tornado, it rolls a **d{{die}} plus"
+        f" neuroticism**. It needs {FRIGHT_GOAL} minus its distance, or it is **frightened**.",
+        "who die",
+        "fright-order",
         steps=(
             (
-                f"If {{who:who}} ends up in the {FRIGHT_REACH} spaces behind, it rolls **d{{die:n}} +"
+                f"If {{who}} ends up in the {FRIGHT_REACH} spaces behind, it rolls **d{{die}} +"
                 " neuroticism**. If it fails, it is **frightened**."
             ),
         ),
         aids=_spaces_behind,
     ),
-    nobody_faces=Brief(aside=AS_TOLD),
-    keeps_nerve=Brief(card="Not frightened", names_places=True),
-    flight_fails=Brief(card="Fails to stop in time."),
-    flight_stops=Brief(card="It **stops just short** of the tornado."),
+    tornado_holds=Phrase(
+        "Until nightfall, whoever lands on it or passes through is **struck**, and whoever would flee through it makes"
+        " a save first.",
+        holds=("Whoever lands on it or passes through is struck.", "Whoever would flee through it saves first."),
+    ),
+    thrown_is_spared=Phrase(
+        "A piece that stood on the tornado's space makes **no fright save**.", ruling="fright-order"
+    ),
+    nobody_faces=aside(f"No piece faces it from the {FRIGHT_REACH} spaces behind."),
+    keeps_nerve=Phrase("{who:entity} **isn't frightened**.", "who", card="Not frightened", names_places=True),
+    flight_fails=Phrase("{who} fails to stop in time.", "who", card="Fails to stop in time."),
+    flight_stops=Phrase(
+        "Move {who} to {to}: it **stops just short** of the tornado.",
+        "who to",
+        "flight-side",
+        card="It **stops just short** of the tornado.",
+    ),
+    flight_stops_on_table=instruction(
+        "{who} **stops just short** of the tornado, on the side that it ran from.", "who", "flight-side"
+    ),
+    enters_tornado=Phrase("That takes {who} into the tornado: report the strike afterwards.", "who", tone=WARNING),
 )
 
 add_ruling(
