@@ -7,14 +7,12 @@ from typing import Any
 
 from annustar.app import handlers
 from annustar.app.regions import Regions
+from annustar.app.rendering import say
 from annustar.app.screens.scene import announcement
 from annustar.app.session import Moment, Session
 from annustar.app.storage import KeyValue
 from annustar.app.view import Hand, View
 from pycore import RuleError, SaveError, Tables
-
-_OUTDATED = "This match has moved on in another tab, so that tap wasn't carried out. Here is how it stands now."
-_STALE = "A tap made while the app was starting no longer made sense, so it was dropped."
 
 
 class App:
@@ -74,9 +72,9 @@ class App:
         if not tap.get("queued"):
             session.toast = ""
         if was_behind and handler.relies_on:
-            session.toast = _OUTDATED
+            session.toast = say("play.outdated")
         elif seen[: handler.relies_on] != session.moment[: handler.relies_on]:
-            session.toast = _STALE
+            session.toast = say("play.stale")
         else:
             try:
                 handler.run(session, **tap.get("args", {}), **({} if file is None else {"content": file}))

@@ -1,14 +1,15 @@
 """Jinja2, set up the same way in the browser and in the build."""
 
 import math
+import re
 import time
-from collections.abc import MutableMapping
+from collections.abc import Callable, MutableMapping
 from functools import cache
 from itertools import permutations
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
+from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined, select_autoescape
 from markupsafe import Markup, escape
 
 from annustar.app.bidi import isolated
@@ -19,6 +20,7 @@ from pycore import (
     NOBODY,
     SECTIONS,
     capitalized,
+    checks,
     constants,
     direction_name,
     json_text,
@@ -33,6 +35,7 @@ COMPILED = "compiled_templates"
 _CIRCLES = [[constants.COLOURS[0], *others] for others in permutations(constants.COLOURS[1:])]
 """Every order that the colours can have round a board."""
 _PUBLISHER = "http://www.projectannustaria.com/"
+_LINE_BREAK = re.compile(r"\n\s*")
 
 
 def _chapter_address(chapter: int | None) -> str:
@@ -68,14 +71,19 @@ class _Environment(Environment):
 def make_environment(loader: BaseLoader) -> Environment:
     environment = _Environment(
         loader=loader,
-        autoescape=True,
+        autoescape=select_autoescape(disabled_extensions=["txt"], default=True),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
     )
     environment.filters.update(
-        cap=capitalized, direction=direction_name, json=json_text.compact, signed=signed, moment=_moment
+        cap=capitalized,
+        direction=direction_name,
+        json=json_text.compact,
+        signed=signed,
+        moment=_moment,
+        listed=checks.listed,
     )
     environment.globals.update(
         tap=tap, arc=_arc, constants=constants, limits=limits, places=places, sections=SECTIONS, layouts=LAYOUTS
@@ -93,3 +101,15 @@ def environment() -> Environment:
 
 def render(template: str, context: dict[str, Any]) -> str:
     return isolated(environment().get_template(f"app/{template}.html").render(context).strip())
+
+
+@cache
+def _macro(message: str) -> Callable[..., str]:
+    subject, _, name = message.partition(".")
+    macro: Callable[..., str] = getattr(environment().get_template(f"app/messages/{subject}.txt").module, name)
+    return macro
+
+
+def say(message: str, /, **facts: object) -> str:
+    """`FILE.MACRO` of `app/messages/`, as one line of plain text. The template that shows it escapes it."""
+    return _LINE_BREAK.sub(" ", _macro(message)(**facts)).strip()

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from annustar.app.rendering import say
 from annustar.app.storage import Drafts, File, FiledMatch, KeyValue, Label, Library, OpenMatch, Renames
 from annustar.app.table_draft import TableDraft
 from annustar.app.view import Hand, StoredView
@@ -136,7 +137,7 @@ class Session:
     def match(self) -> Match:
         if match := self.shown_match:
             return match
-        raise RuleError("Start a match first.")
+        raise RuleError(say("play.no_match"))
 
     @property
     def tables(self) -> Tables:

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from annustar.app.rendering import say
 from annustar.app.storage import Renames
 from annustar.app.table_draft import KEEP, REMOVE, TableDraft
 from pycore import RuleError, Tables
@@ -22,7 +23,7 @@ def outcome_of(draft: TableDraft, tables: Tables, read: Tables) -> Outcome:
     for dropped in draft.dropped(tables, read):
         fate = draft.fate_of(dropped, new_names)
         if fate is None:
-            raise RuleError(f"Another of your tables gives “{dropped.name}”. Say whether it is renamed or stays.")
+            raise RuleError(say("book.fate_needed", name=dropped.name))
         if fate == KEEP:
             data["rows"].append(tables.row(draft.table, dropped.name))
         elif fate != REMOVE:

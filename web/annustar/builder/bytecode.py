@@ -38,9 +38,7 @@ def compiled_python(node_modules: Path) -> Path:
     }
     inputs = {f"sources/{name}": content for name, content in sources.items()}
     inputs |= {path.name: path.read_bytes() for path in _NODE.iterdir() if path.is_file()}
-    inputs |= {
-        f"templates/{path.relative_to(TEMPLATES)}": path.read_bytes() for path in TEMPLATES.glob("app/**/*.html")
-    }
+    inputs |= {f"templates/{path.relative_to(TEMPLATES)}": path.read_bytes() for path in TEMPLATES.glob("app/**/*.*")}
     inputs["runtime"] = node_modules.parent.name.encode()
 
     def make(folder: Path) -> None:

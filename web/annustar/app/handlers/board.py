@@ -6,8 +6,9 @@ from typing import Any
 from annustar.app.handlers.display import show
 from annustar.app.handlers.play import run_command
 from annustar.app.handlers.registry import MATCH, STEP, handler
+from annustar.app.rendering import say
 from annustar.app.session import HITS, Session
-from pycore import RuleError, constants, limits
+from pycore import RuleError, limits
 
 
 @handler(MATCH)
@@ -17,7 +18,7 @@ def hit(session: Session, amount: Any, at_night: bool = False) -> None:
     arguments = {"by": None if at_night else match.state.turn, "at_night": at_night}
     is_alike = match.last_step and match.last_step.arguments.items() >= arguments.items()
     if not run_command(session, "damage", amount=amount, **arguments):
-        session.toast = f"The damage stops at {constants.BREAKING_DAMAGE}, so any more is lost."
+        session.toast = say("play.damage_stops")
     elif match.prompt:
         session.run = None
     elif run and is_alike:
@@ -61,7 +62,7 @@ def count_creature_hp(session: Session, name: str, by: int) -> None:
     creatures = session.match.state.creatures
     number = next((number for number, each in enumerate(creatures) if each.name == name), None)
     if number is None:
-        raise RuleError(f"{name} is no longer on the board.")
+        raise RuleError(say("play.creature_gone", name=name))
     hp = creatures[number].hp + by
 
     def command_for(total: int) -> tuple[str, dict[str, Any]]:

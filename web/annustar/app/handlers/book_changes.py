@@ -2,13 +2,30 @@
 
 from collections.abc import Callable
 from contextlib import nullcontext
+from dataclasses import dataclass
 
 from annustar.app.handlers.play import playing
+from annustar.app.rendering import say
 from annustar.app.session import BOTH, NEW_MATCHES, THIS_MATCH, Session
 from annustar.app.storage import Renames, books
-from pycore import BOARD, Line, Match, RuleError, Tables, checks
+from pycore import BOARD, Match, RuleError, Tables
 
 Edit = Callable[[Tables], Tables]
+
+
+@dataclass(slots=True)
+class Reach:
+    """Which books took a change, and what else the players must hear of it."""
+
+    practice: bool = False
+    shown_match: bool = False
+    waiting_match: bool = False
+    device: bool = False
+    leaves_match_out: bool = False
+    answers_lost: int = 0
+    has_new_result: bool = False
+    match_refusal: str = ""
+    device_refusal: str = ""
 
 
 def matches_in_play(session: Session) -> list[Match]:
@@ -43,42 +60,35 @@ def change_device(session: Session, edit: Edit, change: str, renames: Renames) -
     session.library.remember_tables(after)
 
 
-def _effect_on_question(match: Match, answer_count: int, lines: list[Line]) -> str:
-    """An open step runs again by the new tables, and the players must hear if that changed it."""
-    if (lost := answer_count - match.answer_count) > 0 and match.prompt:
-        answers = "Your last answer is" if lost == 1 else f"Your last {lost} answers are"
-        return f" {answers} taken back, as the question has changed."
-    if [line.facts for line in lines] != [line.facts for line in match.open_lines()]:
-        return " The dice already rolled now give another result: look it over."
-    return ""
-
-
-def change_book(session: Session, edit: Edit, change: str, renames: Renames, where: str = BOTH) -> str:
-    """Gives the words for where it applies. If the first book refuses it, nothing changes, and `RuleError` says why."""
+def change_book(session: Session, edit: Edit, change: str, renames: Renames, where: str = BOTH) -> Reach:
+    """If the first book refuses it, nothing changes, and `RuleError` says why."""
     matches = [] if where == NEW_MATCHES else matches_in_play(session)
     if not matches:
         change_device(session, edit, change, renames)
-        return "for new matches." + (" The match in play keeps its own." if session.saved else "")
-    so_far = matches[0].answer_count, matches[0].open_lines()
-    change_match(session, matches[0], edit, change, renames, where)
-    reached, remarks = ["this try" if session.practice else "this match"], _effect_on_question(matches[0], *so_far)
-    for match in matches[1:]:
+        return Reach(device=True, leaves_match_out=bool(session.saved))
+    shown, *waiting = matches
+    answer_count, lines = shown.answer_count, shown.open_lines()
+    change_match(session, shown, edit, change, renames, where)
+    reach = Reach(practice=bool(session.practice), shown_match=not session.practice)
+    # An open step runs again by the new tables, which may change it.
+    reach.answers_lost = max(answer_count - shown.answer_count, 0) if shown.prompt else 0
+    reach.has_new_result = [line.facts for line in lines] != [line.facts for line in shown.open_lines()]
+    for match in waiting:
         try:
             change_match(session, match, edit, change, renames, where)
-            reached.append("the match in play")
+            reach.waiting_match = True
         except RuleError as refusal:
-            remarks += f" The match in play can't take it. {refusal}"
+            reach.match_refusal = str(refusal)
     if where != THIS_MATCH:
         try:
             change_device(session, edit, change, renames)
-            reached.append("new matches")
+            reach.device = True
         except RuleError as refusal:
-            remarks += f" New matches can't take it. {refusal}"
-    places = checks.listed(reached) if reached[1:] else f"{reached[0]} only"
-    return f"for {places}.{remarks}"
+            reach.device_refusal = str(refusal)
+    return reach
 
 
-def about_the_board(session: Session, tables: list[str]) -> str:
+def news_of(session: Session, change: str, reach: Reach, tables: list[str]) -> str:
     match = session.shown_match
-    is_kept = BOARD in tables and match and match.options.geometry != session.book_for(BOARD).geometry
-    return " This match keeps the board that it started with." if is_kept else ""
+    keeps_board = BOARD in tables and match and match.options.geometry != session.book_for(BOARD).geometry
+    return say("book.applies", change=change, reach=reach, keeps_board=keeps_board)

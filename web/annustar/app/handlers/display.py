@@ -3,6 +3,7 @@
 from typing import Any
 
 from annustar.app.handlers.registry import MATCH, handler
+from annustar.app.rendering import say
 from annustar.app.screens.panels import OF_THE_DEVICE, STAYS_OPEN
 from annustar.app.screens.story import story_file
 from annustar.app.session import Panel, Session
@@ -37,18 +38,18 @@ def show(session: Session, panel: str, **args: Any) -> None:
 @handler()
 def close(session: Session) -> None:
     if session.panel and "link" in session.panel.args:
-        session.toast = "Nothing was stored. To see it again: Menu, Paste a link."
+        session.toast = say("links.not_stored")
     session.panel, session.hand = session.panel.opened_from if session.panel else None, Hand()
     if reasons := [each.reason for fields in session.refused.values() for each in fields.values()]:
-        session.toast, session.refused = f"Not kept: {' '.join(reasons)}", {}
+        session.toast, session.refused = say("play.not_kept", reasons=reasons), {}
 
 
 @handler()
 def big_screen_opened(session: Session, has_opened: bool) -> None:
     if has_opened:
-        session.panel, session.toast = None, "Drag the new window to the big screen. It follows this one."
+        session.panel, session.toast = None, say("matches.big_screen_opened")
     else:
-        session.toast = "The browser blocked the new window. Allow pop-ups for this site, then try again."
+        session.toast = say("matches.big_screen_blocked")
 
 
 @handler()

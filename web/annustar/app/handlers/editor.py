@@ -4,18 +4,16 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
-from annustar.app.handlers.book_changes import about_the_board, change_book
+from annustar.app.handlers.book_changes import Reach, change_book, news_of
 from annustar.app.handlers.registry import MATCH, handler
+from annustar.app.rendering import say
 from annustar.app.screens.book import WALK, missing_tables
 from annustar.app.screens.editor import fingerprint, side_effects
 from annustar.app.session import BOTH, Editor, Panel, Session
 from annustar.app.storage import MAX_FILE_BYTES, text_of_file
 from annustar.app.table_draft import TableDraft
 from annustar.app.table_outcome import outcome_of
-from pycore import BOARD, LAYOUTS, MAX_PASTED, Row, RuleError, SaveError, Tables
-
-_CHANGED_ELSEWHERE = "This table has just been changed in another tab. Nothing was saved: look it over, and save again."
-_TOO_LONG = "That is too long to be one table."
+from pycore import BOARD, MAX_PASTED, Row, RuleError, SaveError, Tables
 
 
 def _open(session: Session, table: str, *, is_walk: bool, news: str = "") -> None:
@@ -23,7 +21,7 @@ def _open(session: Session, table: str, *, is_walk: bool, news: str = "") -> Non
     with suppress(TypeError):
         draft = TableDraft(**session.drafts.get(table))
         session.drafts.put(table, asdict(draft))
-        news = f"{news} What you typed here before is still unsaved.".strip()
+        news = say("book.still_unsaved", news=news)
     session.editor, session.panel = Editor(draft, is_walk, news), Panel("table", {})
 
 
@@ -81,7 +79,7 @@ def edit_table(session: Session, table: str, seen: str = "", act: str = "", row:
         _keep(session, editor.draft)
         if act in ("save", "save_changes"):
             if seen != fingerprint(session.book_for(table), table):
-                raise RuleError(_CHANGED_ELSEWHERE)
+                raise RuleError(say("book.changed_elsewhere"))
             _save(session, editor, is_whole=act == "save")
     except RuleError as refusal:
         editor.refusal = str(refusal)
@@ -102,7 +100,7 @@ def _show_rows(editor: Editor, tables: Tables) -> None:
         try:
             read = draft.read(tables)
         except RuleError as problem:
-            raise RuleError(f"{problem} To go row by row, mend that or discard the typing.") from None
+            raise RuleError(say("book.not_as_rows", problem=problem)) from None
         if draft.has_changed_rows:
             editor.discarded = replace(draft, text="", shows_text=False)
         draft.fill_rows(read)
@@ -135,14 +133,13 @@ def _act(session: Session, editor: Editor, act: str, row: int) -> None:
 
 def _save(session: Session, editor: Editor, *, is_whole: bool) -> None:
     draft, table = editor.draft, editor.draft.table
-    tables, title = session.book_for(table), LAYOUTS[table].title
+    tables = session.book_for(table)
     outcome = outcome_of(draft, tables, draft.read(tables, is_whole=is_whole))
     others = side_effects(draft, tables, outcome.applied_to(tables), outcome.renames)
-    verb = "saved" if draft.uses_text or draft.has_changed_rows else "confirmed"
+    change = say("book.table_changed", table=table, is_typed=draft.uses_text or draft.has_changed_rows)
     where = editor.where if session.has_two_versions(table) else BOTH
-    applies = change_book(session, outcome.applied_to, f"{title}: {verb}", outcome.renames, where)
-    applies = "for new matches." if table == BOARD else applies
-    news = " ".join((f"{title}: {verb} {applies}{about_the_board(session, [table])}", *others))
+    reach = change_book(session, outcome.applied_to, change, outcome.renames, where)
+    news = " ".join((news_of(session, change, Reach(device=True) if table == BOARD else reach, [table]), *others))
     session.drafts.drop(table)
     later = [each for each in missing_tables(session.tables) if WALK.index(each) > WALK.index(table)]
     if editor.is_walk and later:
@@ -157,9 +154,9 @@ def read_table_file(session: Session, table: str, size: int = 0, content: bytes 
         return
     try:
         if size > MAX_FILE_BYTES or len(text := text_of_file(content)) > MAX_PASTED:
-            raise SaveError(_TOO_LONG)
+            raise SaveError(say("book.too_long"))
         if not text.strip():
-            raise SaveError("That file is empty.")
+            raise SaveError(say("book.empty_file"))
     except SaveError as refusal:
         editor.refusal = str(refusal)
         return

@@ -2,6 +2,7 @@
 
 from annustar.app.handlers.play import playing
 from annustar.app.handlers.registry import STEP, handler
+from annustar.app.rendering import say
 from annustar.app.session import Session
 from annustar.app.view import Hand
 
@@ -35,7 +36,7 @@ def go_to(session: Session, step: int) -> None:
     session.match.go_to(step)
     session.panel, session.hand = None, Hand()
     if gone > 0:
-        session.toast = "The later steps are undone. Redo, or the log, brings them back until you play on."
+        session.toast = say("play.steps_undone")
 
 
 @handler(STEP)

@@ -2,13 +2,12 @@
 
 from annustar.app.handlers.registry import handler
 from annustar.app.handlers.tables import offer_sent_tables
+from annustar.app.rendering import say
 from annustar.app.session import Panel, Session
 from annustar.app.storage import links
 from annustar.app.storage.labels import SCANNED, SENT, Label
 from annustar.app.storage.library import fingerprint
 from pycore import RuleError, SaveError, Tables
-
-_NO_ROOM = "There is no room for it. Under Matches, delete a match and remove it for good, then open the link again."
 
 
 @handler()
@@ -17,7 +16,7 @@ def read_link(session: Session, link: str | None = None) -> None:
     text = session.last_link if link is None else link
     try:
         if not text.strip():
-            raise SaveError("Paste the link into the box first.")
+            raise SaveError(say("links.empty"))
         parcel = links.read_link(text)
     except SaveError as refusal:
         session.panel = Panel("paste_link", {"refusal": str(refusal)})
@@ -41,5 +40,5 @@ def open_arrival(session: Session) -> None:
         source = SCANNED if links.HISTORY in session.panel.args["without"] else SENT
         ids, _ = library.add([filed], Label(source=source, arrived_as=fingerprint(filed.match)))
     if not ids:
-        raise RuleError(_NO_ROOM)
+        raise RuleError(say("links.no_room"))
     session.play(library.open(ids[0]))

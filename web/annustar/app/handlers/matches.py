@@ -3,9 +3,9 @@
 from annustar.app.handlers.play import run_command
 from annustar.app.handlers.registry import MATCH, handler
 from annustar.app.handlers.tables import offer_file_tables, offer_match_book
+from annustar.app.rendering import say
 from annustar.app.session import Panel, Session
 from annustar.app.storage import MAX_FILE_BYTES, books
-from annustar.app.storage.files import TOO_LARGE
 from pycore import TRUST, Match, RuleError, SaveError, constants
 
 _PRACTICE_PIECES: dict[str, tuple[int | str, ...]] = {
@@ -53,9 +53,9 @@ def rematch(session: Session, match: str | None = None) -> None:
     book = books.laid_over(played.book, device)
     session.play(session.library.create(played.rematch(book)))
     if any(party.max_hp for party in session.match.state.playing):
-        session.toast = "The sheets are kept, and HP is back at its maximum."
+        session.toast = say("matches.rematch_keeps_sheets")
     if set(book.differences(device)) & set(device.own_tables()):
-        session.toast = "The rematch keeps that match's tables, which differ from this device's. See Menu, Tables."
+        session.toast = say("matches.rematch_keeps_tables")
 
 
 @handler()
@@ -97,30 +97,21 @@ def export_match(session: Session, match: str | None = None, raw: bool = False, 
     session.offer(file, share=share)
 
 
-def _how_many_fitted(added: int, left_out: int) -> str:
-    if not left_out:
-        return f"Imported {added} {'match' if added == 1 else 'matches'}." if added else ""
-    if not added:
-        return "No match was imported: the browser's storage would have too little room left for play."
-    return f"Imported {added} of {added + left_out} matches. More would leave too little room for play."
-
-
 @handler()
 def import_the_rest(session: Session) -> None:
     ids, session.left_out = session.library.add(session.left_out)
-    session.toast = _how_many_fitted(len(ids), len(session.left_out))
+    session.toast = say("matches.imported", added=len(ids), left_out=len(session.left_out))
 
 
 @handler()
 def import_file(session: Session, size: int = 0, content: bytes = b"") -> None:
     """The page sends only the `size` of a file that is too large to read."""
     if size > MAX_FILE_BYTES:
-        raise SaveError(TOO_LARGE)
+        raise SaveError(say("files.too_large", limit=MAX_FILE_BYTES))
     ids, tables, raw_records, session.left_out, known, second_copies = session.library.import_file(content)
-    news = [_how_many_fitted(len(ids), len(session.left_out))]
+    news = [say("matches.imported", added=len(ids), left_out=len(session.left_out))]
     if known:
-        twice = f", and {'is' if known == 1 else 'are'} now here twice" if second_copies else ""
-        news.append(f"{known} of the file's matches {'was' if known == 1 else 'were'} here already{twice}.")
+        news.append(say("matches.here_already", count=known, are_copied=second_copies))
     if session.left_out:
         session.panel = Panel("matches", {})
     if tables:
@@ -128,7 +119,7 @@ def import_file(session: Session, size: int = 0, content: bytes = b"") -> None:
     elif len(ids) == 1:
         offer_match_book(session, session.library.peek(ids[0]).book)
     if raw_records:
-        news.append("The file's raw data of unreadable saves was left out.")
+        news.append(say("matches.raw_left_out"))
     session.toast = " ".join(filter(None, news))
 
 
@@ -153,5 +144,5 @@ def try_breaker(session: Session, possibility: int) -> None:
 @handler()
 def end_practice(session: Session) -> None:
     if session.practice is None:
-        raise RuleError("No Breaker is being tried.")
+        raise RuleError(say("matches.no_practice"))
     session.practice, session.panel = None, None

@@ -4,6 +4,7 @@ from typing import Any
 
 from annustar.app.handlers.play import answer, run_command
 from annustar.app.handlers.registry import STEP, handler
+from annustar.app.rendering import say
 from annustar.app.screens.pieces import drafted_snapshot, is_drafting, look_up, target_of
 from annustar.app.session import Session
 from annustar.app.view import Hand
@@ -13,7 +14,7 @@ from pycore import HOME, YARD, Place, RuleError
 def _move(session: Session, who: str, at: Place | None, facing: str | None = None) -> None:
     owner, number = who.split(".")[0], int(who.split(".")[1])
     if owner == "creature" and isinstance(at, str):
-        raise RuleError("A creature stands on the pathway.")
+        raise RuleError(say("pieces.creature_off_pathway"))
     if is_drafting(session):
         _draft(session, owner, number, at, facing)
     elif owner == "creature":
@@ -68,15 +69,15 @@ def board_place(session: Session, at: Place, party: str | None = None) -> None:
     hand, prompt = session.hand, session.match.prompt
     if prompt and prompt.kind == "place" and not session.panel:
         if party not in (None, prompt.party):
-            raise RuleError("A piece can't be in another colour's yard or lane.")
+            raise RuleError(say("pieces.cannot_be_there"))
         answer(session, at)
         return
     colour = hand.colour or (None if hand.is_held else party)
     who = _likeliest_piece(session, colour, at) if colour else hand.selected
     if who is None:
-        raise RuleError("Tap a colour or a piece first, then its space.")
+        raise RuleError(say("pieces.pick_first"))
     if party and not who.startswith((party, "creature")):
-        raise RuleError("A piece can't enter another colour's yard, lane or home.")
+        raise RuleError(say("pieces.cannot_enter"))
     _move(session, who, at)
 
 

@@ -6,6 +6,7 @@ from random import SystemRandom
 from typing import Any
 
 from annustar.app.handlers.registry import STEP, handler
+from annustar.app.rendering import say
 from annustar.app.screens.panels import STAYS_OPEN
 from annustar.app.session import Session
 from annustar.app.view import Hand
@@ -48,7 +49,7 @@ def run_command(session: Session, command: str, **arguments: Any) -> bool:
 def open_prompt(session: Session, kind: str | None = None) -> Prompt:
     prompt = session.match.prompt
     if prompt is None or kind not in (None, prompt.kind):
-        raise RuleError("That question is no longer open.")
+        raise RuleError(say("play.question_closed"))
     return prompt
 
 
@@ -82,7 +83,7 @@ def tick_winners(session: Session, won: dict[str, bool]) -> None:
 @handler(STEP)
 def answer_winners(session: Session, won: dict[str, bool]) -> None:
     if not any(won.values()):
-        raise RuleError("Tick who wins, or tap “No winner”.")
+        raise RuleError(say("play.tick_a_winner"))
     answer(session, [party for party, has_won in won.items() if has_won])
 
 
@@ -102,7 +103,7 @@ def work_out(session: Session, scope: int) -> None:
     with playing(session):
         session.match.work_out(scope)
     if had_entries:
-        session.toast = "The app works out all of it now, in place of any damage you entered. Back brings that back."
+        session.toast = say("play.worked_out")
 
 
 @handler(STEP)

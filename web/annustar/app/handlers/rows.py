@@ -6,6 +6,7 @@ from typing import Any
 from annustar.app.handlers.book_changes import change_device, change_match, matches_in_play
 from annustar.app.handlers.play import playing
 from annustar.app.handlers.registry import STEP, handler
+from annustar.app.rendering import say
 from annustar.app.screens.scene import stand_ins_on_screen
 from annustar.app.session import BOTH, ROW_DRAFT, Session
 from pycore import LAYOUTS, RuleError, Tables
@@ -31,17 +32,17 @@ def _change_row(session: Session, command: str, arguments: dict[str, Any]) -> No
 
     def edit(tables: Tables) -> Tables:
         if not _is_same_row(tables, seen, table, arguments.get("row"), is_correction=is_correction):
-            raise RuleError("It has another row there.")
+            raise RuleError(say("book.other_row"))
         return tables.after(command, arguments)
 
-    change = f"{LAYOUTS[table].title}: a row was {'corrected' if is_correction else 'confirmed'}"
+    change = say("book.row_changed", table=table, is_correction=is_correction)
     for match in matches_in_play(session)[1:]:
         with suppress(RuleError):
             change_match(session, match, edit, change, {}, BOTH)
     try:
         change_device(session, edit, change, {})
     except RuleError:
-        session.toast = f"That holds for this match only. New matches have a different {LAYOUTS[table].title}."
+        session.toast = say("book.row_for_this_match", table=table)
 
 
 @handler(STEP)

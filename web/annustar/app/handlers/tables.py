@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from annustar.app.handlers.book_changes import about_the_board, change_book, matches_in_play
+from annustar.app.handlers.book_changes import change_book, matches_in_play, news_of
 from annustar.app.handlers.registry import MATCH, handler
-from annustar.app.screens.book import for_new_matches, for_this_match, quoted, titles
+from annustar.app.rendering import say
+from annustar.app.screens.book import for_new_matches, for_this_match
 from annustar.app.session import BOTH, NEW_MATCHES, THIS_MATCH, Offer, Panel, Session
 from annustar.app.storage import File, books, file_name
 from pycore import LAYOUTS, RuleError, Tables
@@ -20,7 +21,7 @@ def _show(session: Session, offer: Offer, **arrival: object) -> None:
     if offer.names:
         session.panel = Panel("imported_tables", {"offer": offer, **arrival}, session.panel)
     else:
-        session.panel = Panel("tables", {"news": "Those tables are already the ones in use."})
+        session.panel = Panel("tables", {"news": say("book.already_in_use")})
 
 
 def _given(session: Session, tables: Tables) -> set[str]:
@@ -32,15 +33,15 @@ def offer_sent_tables(session: Session, tables: Tables, **arrival: object) -> No
     names, given = _differing(session, tables), _given(session, tables)
     stand_ins = tuple(name for name in names if name not in given)
     session.panel = None
-    _show(session, Offer("the book that has arrived", tables, names, unticked=stand_ins), **arrival)
+    _show(session, Offer(say("book.from_link"), tables, names, unticked=stand_ins), **arrival)
 
 
 def offer_file_tables(session: Session, tables: Tables) -> str:
     """Gives the news. They are taken at once only where no match and nothing of the players' own is in the way."""
     device, given = session.library.tables, _given(session, tables)
-    offer = Offer("the file's tables", tables, [name for name in _differing(session, tables) if name in given])
+    offer = Offer(say("book.from_file"), tables, [name for name in _differing(session, tables) if name in given])
     if not offer.names:
-        return "The file's tables are the ones in use." if given else "The file holds only stand-ins."
+        return say("book.file_in_use") if given else say("book.file_of_stand_ins")
     if session.shown_match or {*offer.names} & {*device.own_tables()}:
         _show(session, offer)
         return ""
@@ -49,20 +50,20 @@ def offer_file_tables(session: Session, tables: Tables) -> str:
 
 def offer_match_book(session: Session, book: Tables) -> None:
     if names := for_new_matches(book, session.library.tables):
-        _show(session, Offer("the imported match's tables", book, names, NEW_MATCHES))
+        _show(session, Offer(say("book.from_imported_match"), book, names, NEW_MATCHES))
 
 
 @handler(MATCH)
 def offer_tables(session: Session, source: str, table: str | None = None) -> None:
     library, in_use = session.library, session.tables
     if source == "match":
-        offer = Offer("this match's tables", in_use, for_new_matches(in_use, library.tables), NEW_MATCHES)
+        offer = Offer(say("book.from_match"), in_use, for_new_matches(in_use, library.tables), NEW_MATCHES)
     elif source == "device":
-        offer = Offer("this device's tables", library.tables, for_this_match(library.tables, in_use), THIS_MATCH)
+        offer = Offer(say("book.from_device"), library.tables, for_this_match(library.tables, in_use), THIS_MATCH)
     else:
         tables = library.site_book or Tables()
         names = [name for name in _differing(session, tables) if table in (None, name)]
-        offer = Offer("this site's tables" if library.site_book else "the stand-ins", tables, names)
+        offer = Offer(say("book.from_site") if library.site_book else say("book.from_stand_ins"), tables, names)
     _show(session, offer)
 
 
@@ -71,18 +72,18 @@ def offer_version(session: Session, version: str) -> None:
     library = session.library
     found = next((each for each in library.book_versions.newest_first() if each.key == version), None)
     if found is None:
-        raise RuleError("That version is no longer on this device.")
+        raise RuleError(say("book.version_gone"))
     tables = books.laid_over(found.tables(), library.site_book or Tables())
     where = THIS_MATCH if found.is_of_match else BOTH
     own = session.tables if found.is_of_match else library.tables
     names = tables.differences(own) or _differing(session, tables)
-    _show(session, Offer("the earlier tables", tables, names, where, library.book_versions.renames_back_to(found)))
+    _show(session, Offer(say("book.from_version"), tables, names, where, library.book_versions.renames_back_to(found)))
 
 
 def _names_kept(offered: Tables, taken: Tables, tables: list[str]) -> Iterator[str]:
     for table in (name for name in tables if LAYOUTS[name].is_list):
         if extra := [name for name in taken.names(table) if name not in offered.names(table)]:
-            yield f"The list still has {quoted(extra)}, for the rows of your own that give such a result."
+            yield say("book.names_kept", names=extra)
 
 
 def _take(session: Session, offer: Offer, names: list[str], where: str) -> str:
@@ -95,9 +96,9 @@ def _take(session: Session, offer: Offer, names: list[str], where: str) -> str:
                 tables = tables.with_table(table, offer.tables.to_data()[table], gone)
         return tables.with_tables(offer.tables, names)
 
-    applies = change_book(session, edit, f"{titles(names)}: replaced by {offer.source}", renames, where)
+    reach = change_book(session, edit, say("book.replaced", tables=names, source=offer.source), renames, where)
     kept = _names_kept(offer.tables, session.library.tables if where == NEW_MATCHES else session.tables, names)
-    return " ".join((f"{titles(names)}: now in use {applies}{about_the_board(session, names)}", *kept))
+    return " ".join((news_of(session, say("book.now_in_use", tables=names), reach, names), *kept))
 
 
 @handler(MATCH)
@@ -106,7 +107,7 @@ def take_tables(session: Session, tables: dict[str, bool], where: str = NEW_MATC
     if offer is None:
         return
     if not (names := [name for name in offer.names if tables.get(name)]):
-        raise RuleError("Tick at least one table, or keep yours.")
+        raise RuleError(say("book.tick_a_table"))
     session.panel = Panel("tables", {"news": _take(session, offer, names, where)})
 
 

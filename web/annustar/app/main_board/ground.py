@@ -9,6 +9,7 @@ from typing import NamedTuple
 from annustar.app.main_board import cross, drawing, plain_ring
 from annustar.app.main_board.counting import Counting, counting
 from annustar.app.main_board.drawing import CELL, Box, Point, Slot
+from annustar.app.rendering import say
 from pycore import HOME, YARD, Geometry, Place, constants, places
 
 _NEST_RADIUS = 29
@@ -45,8 +46,9 @@ class Quarter(NamedTuple):
 def place_words(at: Place, party: str | None, geometry: Geometry) -> str:
     if isinstance(at, int):
         return places.space_name(at, geometry)
-    owner = f"{str(party).capitalize()}'s"
-    return f"space {geometry.lane.index(at) + 1} of {owner} lane" if at in geometry.lane else f"{owner} {at}"
+    if at in geometry.lane:
+        return say("pieces.lane_space", colour=party, number=geometry.lane.index(at) + 1)
+    return say("pieces.own_place", colour=party, place=at)
 
 
 def place_id(at: Place, party: str | None) -> str:
@@ -112,13 +114,13 @@ class Ground:
     def tracks(self) -> list[Track]:
         own_ways = (
             Track(
-                f"{colour.capitalize()}'s yard, lane and home",
+                say("pieces.own_places", colour=colour),
                 [self._target(at, colour) for at in (YARD, *self.geometry.lane, HOME)],
             )
             for colour in self.geometry.seats
             if colour in self._playing
         )
-        return [Track("Pathway", [self._target(space, None) for space in self.geometry.spaces]), *own_ways]
+        return [Track(say("pieces.pathway"), [self._target(space, None) for space in self.geometry.spaces]), *own_ways]
 
     def _corner(self, party: str | None) -> int:
         return self.geometry.seats.index(str(party)) + self.quarter_turns

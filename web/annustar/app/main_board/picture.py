@@ -11,10 +11,12 @@ from annustar.app.main_board.crowds import crowd_slots
 from annustar.app.main_board.curves import Curve, curve
 from annustar.app.main_board.drawing import Box
 from annustar.app.main_board.ground import Ground, ground_for, place_id, place_words
-from pycore import HOME, YARD, Geometry, Marker, Move, Place, checks
+from annustar.app.rendering import say
+from pycore import HOME, YARD, Geometry, Marker, Move, Place
 
 _WHOLE = (-6, -6, drawing.SIDE + 12, drawing.SIDE + 12)
 _CROP_MARGIN, _LEAST_CROP = 75, 330
+_MOST_NAMED = 12
 
 
 @dataclass(slots=True)
@@ -96,7 +98,7 @@ def board_picture(
     moves: Iterable[Move] = (),
     selected: str | None = None,
     interactive: bool = False,
-    label: str = "Main Board",
+    label: str = "",
     wounds: Mapping[int, int] | None = None,
     is_cropped: bool = False,
 ) -> BoardPicture:
@@ -110,8 +112,8 @@ def board_picture(
     arrows = list(_arrows(moved, ground))
     ends = [ground.aim(at, party) for party, *both in moved for at in both if at is not None]
     sentences = [
-        *_spaces_words("Rolled", picked, ground),
-        *_spaces_words("Highlighted", asked, ground),
+        *_spaces_words(picked, ground, are_rolled=True),
+        *_spaces_words(asked, ground, are_rolled=False),
         *(arrow.words for arrow in arrows),
         # Where they are buttons, they speak for themselves.
         *(token.label for token in tokens if token.at != YARD and not (interactive and token.who)),
@@ -120,7 +122,7 @@ def board_picture(
     for token in tokens:
         token.marks = marks_of([badges[condition] for condition in token.conditions])
     return BoardPicture(
-        label,
+        label or say("pieces.board"),
         " ".join(f"{sentence}." for sentence in sentences),
         interactive,
         selected,
@@ -161,11 +163,9 @@ def _around(boxes: list[Box]) -> tuple[float, ...]:
     return tuple(figure for pair in zip(*spans, strict=True) for figure in pair)
 
 
-def _spaces_words(heading: str, spaces: list[int], ground: Ground) -> Iterator[str]:
-    if len(spaces) > len(ground.geometry.seats) * 3:
-        yield f"{heading}: {len(spaces)} spaces of the pathway"
-    elif spaces:
-        yield f"{heading}: {checks.listed(place_words(space, None, ground.geometry) for space in spaces)}"
+def _spaces_words(spaces: list[int], ground: Ground, *, are_rolled: bool) -> Iterator[str]:
+    if names := [place_words(space, None, ground.geometry) for space in spaces]:
+        yield say("pieces.spaces", names=names, are_rolled=are_rolled, are_many=len(names) > _MOST_NAMED)
 
 
 def _markers(markers: Iterable[Marker], ground: Ground) -> Iterator[Token]:
@@ -178,12 +178,13 @@ def _pieces(parties: Mapping[str, Any], ground: Ground) -> Iterator[Token]:
         for number, piece in enumerate(party["pieces"]):
             at, conditions = piece["at"], piece.get("conditions", ())
             token = Token("piece", at, "", f"{colour}.{number}", colour, conditions)
-            words = [f"{colour.capitalize()} piece", place_words(at, colour, ground.geometry)]
+            facing = None
             if isinstance(at, int):
                 token.backward = piece.get("facing") == "backward"
                 token.heading = ground.heading(at, -1 if token.backward else 1)
-                words.append("facing backward" if token.backward else "facing forward")
-            token.label = ", ".join((*words, *conditions))
+                facing = "backward" if token.backward else "forward"
+            words = say("pieces.piece", colour=colour, place=place_words(at, colour, ground.geometry), facing=facing)
+            token.label = ", ".join((words, *conditions))
             yield token
 
 
@@ -193,11 +194,12 @@ def _creatures(snapshot: Mapping[str, Any], ground: Ground) -> Iterator[Token]:
         if at is None:
             continue
         facing, conditions = creature.get("facing"), creature.get("conditions", ())
-        words = (creature["name"], f"{hp} HP", place_words(at, None, ground.geometry), facing and f"facing {facing}")
+        place = place_words(at, None, ground.geometry)
+        words = say("pieces.creature", name=creature["name"], hp=hp, place=place, facing=facing)
         yield Token(
             "creature",
             at,
-            ", ".join(filter(None, (*words, *conditions))),
+            ", ".join((words, *conditions)),
             f"creature.{number}",
             creature.get("colour"),
             conditions,
@@ -228,8 +230,7 @@ def _arrows(moves: Iterable[Move], ground: Ground) -> Iterator[Arrow]:
         if origin is None or target is None or origin == target:
             continue
         ends = ground.aim(origin, party), ground.aim(target, party)
-        mover = f"{party.capitalize()} piece" if party else "creature"
-        way = " to ".join(place_words(at, party, ground.geometry) for at in (origin, target))
+        start, end = (place_words(at, party, ground.geometry) for at in (origin, target))
         bowed = curve(*ends, routes[frozenset(ends)], ground.yard_centres)
-        yield Arrow(number, party, bowed, f"Move {number}: {mover}, {way}")
+        yield Arrow(number, party, bowed, say("pieces.move", number=number, colour=party, origin=start, target=end))
         routes[frozenset(ends)] += 1

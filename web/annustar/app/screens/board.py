@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from annustar.app.rendering import say
 from annustar.app.screens import Context, parties
 from annustar.app.screens.sky import readings, weather_context, wind_context
 from annustar.app.session import HITS, Session
@@ -24,8 +25,8 @@ def _control(button: Button) -> Control:
 def _way_back(match: Match) -> str:
     subject = match.subject
     if subject and subject.is_reported and match.reports():
-        return "Show the result"
-    return ("Back to the night" if match.follows_night else "Back") if match.can_reopen else ""
+        return say("play.back_to_result")
+    return say("play.back_to_question", is_of_night=match.follows_night) if match.can_reopen else ""
 
 
 def _hits(session: Session) -> Context | None:

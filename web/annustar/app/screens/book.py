@@ -1,7 +1,5 @@
 """The book as a whole: how much of it is in, how a match's differs from the device's, and its earlier versions."""
 
-from collections.abc import Iterable
-
 from annustar.app.screens import Context
 from annustar.app.session import Offer, Session
 from annustar.app.storage import books
@@ -10,19 +8,10 @@ from pycore import BOARD, LAYOUTS, STAND_IN, Tables
 _EVERY_ROUND = ("weathers", "directions", "strengths")
 WALK = (*_EVERY_ROUND, *(name for name in LAYOUTS if name not in _EVERY_ROUND))
 """The order in which a book is entered."""
-_MOST_TITLES = 3
 
 
 def missing_tables(tables: Tables) -> list[str]:
     return [name for name in WALK if tables.has_stand_ins(name)]
-
-
-def titles(names: list[str]) -> str:
-    return ", ".join(LAYOUTS[name].title for name in names) if len(names) <= _MOST_TITLES else f"{len(names)} tables"
-
-
-def quoted(names: Iterable[object]) -> str:
-    return ", ".join(f"“{name}”" for name in dict.fromkeys(names))
 
 
 def standing_of(tables: Tables, table: str) -> str:

@@ -1,7 +1,8 @@
 """The editor of one table, with a preview of what saving it would do."""
 
+from annustar.app.rendering import say
 from annustar.app.screens import Context
-from annustar.app.screens.book import WALK, progress, quoted, standing_of
+from annustar.app.screens.book import WALK, progress, standing_of
 from annustar.app.session import Editor, Session
 from annustar.app.storage import Renames, records
 from annustar.app.table_draft import KEEP, REMOVE, TableDraft
@@ -23,8 +24,8 @@ def _left_out(layout: Layout, before: Tables, after: Tables, renames: dict[str, 
             gone.append(row[key])
         elif any(row[text.key] and not any(each[text.key] for each in heirs) for text in layout.text_columns):
             bare.append(row[key])
-    losses = (("your own", gone), ("what you wrote about", bare))
-    return [f"This drops {what} {quoted(names)}." for what, names in losses if names]
+    said = [say("book.drops_rows", names=gone)] if gone else []
+    return [*said, say("book.drops_text", names=bare)] if bare else said
 
 
 def side_effects(draft: TableDraft, before: Tables, after: Tables, renames: Renames) -> list[str]:
@@ -33,10 +34,10 @@ def side_effects(draft: TableDraft, before: Tables, after: Tables, renames: Rena
     said = _left_out(draft.layout, before, after, renames.get(table, {})) if draft.uses_text else []
     for other in (name for name in before.differences(after) if name != table):
         if LAYOUTS[other].is_list:
-            added = quoted(name for name in after.names(other) if name not in before.names(other))
-            said.append(f"This adds {added} to the {LAYOUTS[other].title.lower()}.")
+            added = [name for name in after.names(other) if name not in before.names(other)]
+            said.append(say("book.adds_names", table=other, names=added))
         else:
-            said.append(f"The {LAYOUTS[other].title} follows these names.")
+            said.append(say("book.follows_names", table=other))
     return said
 
 
@@ -49,8 +50,9 @@ def _questions(session: Session, draft: TableDraft, tables: Tables, read: Tables
         if not dropped.uses and (dropped.retyped_as or json_text.compact(dropped.name) not in in_play):
             continue
         likeliest_first = sorted(new_names, key=lambda name: name != dropped.retyped_as)
-        options = [("", "Choose…") if dropped.uses else (REMOVE, "It is gone")]
-        options += [*((name, f"It is now called “{name}”") for name in likeliest_first), (KEEP, "Keep it in the list")]
+        options = [("", say("book.fate_open")) if dropped.uses else (REMOVE, say("book.fate_gone"))]
+        options += [(name, say("book.fate_renamed", name=name)) for name in likeliest_first]
+        options.append((KEEP, say("book.fate_kept")))
         questions.append(
             {
                 "name": dropped.name,
@@ -71,14 +73,14 @@ def _preview(session: Session, draft: TableDraft, tables: Tables) -> Context:
         found["preview"] = read.printed(draft.table)
         found["questions"] = _questions(session, draft, tables, read)
         skipped = read_pasted(draft.layout, draft.text).skipped if draft.uses_text else []
-        found["remarks"] = [f"Read as a title or a heading, not a row: {quoted(skipped)}."] if skipped else []
+        found["remarks"] = [say("book.skipped", lines=skipped)] if skipped else []
         outcome = outcome_of(draft, tables, read)
         after = outcome.applied_to(tables)
         found["preview"] = after.printed(draft.table)
         found["remarks"] += side_effects(draft, tables, after, outcome.renames)
     except RuleError as problem:
         is_out_of_sight = not draft.shows_text and any(not each["fate"][1] for each in found["questions"])
-        found["problem"] = str(problem) + (" The question is below the rows." if is_out_of_sight else "")
+        found["problem"] = say("book.question_below", problem=problem) if is_out_of_sight else str(problem)
     return found
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from annustar.app.rendering import say
 from annustar.app.screens import Context
 from annustar.app.session import Session
 from pycore import CONDITIONS_TABLE, CREATURES, FIELD_NAMES, NO_CONDITION, Held, Match, Tables, constants
@@ -20,7 +21,9 @@ def _chips(held: list[Held]) -> list[str]:
     for each in held:
         pieces[each.name] += each.pieces
     chips = [f"{name} ×{count}" if count > 1 else name for name, count in pieces.items()]
-    return chips if len(chips) <= _MOST_CHIPS else [*chips[: _MOST_CHIPS - 1], f"{len(chips) - _MOST_CHIPS + 1} more"]
+    if len(chips) <= _MOST_CHIPS:
+        return chips
+    return [*chips[: _MOST_CHIPS - 1], say("play.more_conditions", count=len(chips) - _MOST_CHIPS + 1)]
 
 
 def cards(match: Match, state: Context) -> list[Context]:
@@ -50,7 +53,8 @@ def creature_rows(session: Session, state: Context) -> list[Context]:
 
 def _ways_to_end(match: Match) -> list[tuple[int | None, str]]:
     givers = [each.possibility for each in match.presence() if each.gives_conditions]
-    return [*((each.id, f"Nightfall, with {each.name}") for each in givers), (None, "We clear it")]
+    nightfalls = [(each.id, say("play.until_nightfall", possibility=each.name)) for each in givers]
+    return [*nightfalls, (None, say("play.until_cleared"))]
 
 
 def conditions_context(session: Session, colour: str) -> Context:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from annustar.app.rendering import say
 from annustar.app.screens import Context
 from annustar.app.screens.parties import known_conditions
 from annustar.app.session import Session
@@ -43,7 +44,7 @@ def look_up(state: Context, who: str) -> Context:
 
 def describe(session: Session, state: Context, who: str) -> str:
     entity, options = look_up(state, who), session.match.options
-    name = entity.get("name") or f"{options.name_of(who.split('.')[0])}'s piece"
+    name = entity.get("name") or say("pieces.piece_of", name=options.name_of(who.split(".")[0]))
     return places.name_and_place(name, entity["at"], options.geometry)
 
 

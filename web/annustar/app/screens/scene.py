@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from annustar.app.rendering import say
 from annustar.app.screens import Context, pieces
 from annustar.app.screens.scene_picture import asks_about_all, question_picture, result_picture
 from annustar.app.screens.sky import readings
 from annustar.app.session import Session
-from pycore import ASK, FIELD_NAMES, Prompt, Report, Source, Words, checks, constants
+from pycore import ASK, FIELD_NAMES, Prompt, Report, Source, Words, constants
 
 _MOST_DICE = 6
 _DENSITIES = {"roomy": 15, "full": 20, "packed": 26}
@@ -24,8 +25,8 @@ def announcement(session: Session) -> str:
     news = [line.text for line in subject.lines] if (subject := match.subject) else []
     if (turn := match.turn()) is None:
         return " ".join(news)
-    playing = f", playing {match.options.name_of(turn.party)}" if turn.party != turn.player else ""
-    return " ".join([*news, f"It is {match.options.name_of(turn.player)}'s turn{playing}."])
+    playing = match.options.name_of(turn.party) if turn.party != turn.player else None
+    return " ".join([*news, say("play.turn", player=match.options.name_of(turn.player), playing=playing)])
 
 
 def on_screen(session: Session) -> Report | None:
@@ -74,8 +75,8 @@ def _standing_on(state: Context, space: int, names: dict[str, str]) -> str:
         name: [piece["at"] for piece in state["parties"][colour]["pieces"]].count(space)
         for colour, name in names.items()
     }
-    standing = [f"{count} of {name}'s pieces" for name, count in counts.items() if count]
-    return checks.listed(standing + [each["name"] for each in state["creatures"] if each["at"] == space]) or "nobody"
+    standing = [say("pieces.pieces_of", name=name, count=count) for name, count in counts.items() if count]
+    return say("pieces.standing", all=standing + [each["name"] for each in state["creatures"] if each["at"] == space])
 
 
 def _is_empty(state: Context, prompt: Prompt) -> bool:

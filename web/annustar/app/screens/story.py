@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from annustar.app.rendering import render
+from annustar.app.rendering import render, say
 from annustar.app.screens import Context
 from annustar.app.session import Session
 from annustar.app.storage import File, file_name
@@ -48,7 +48,7 @@ def story_context(match: Match) -> Context:
             if story.penalties[party]
         ],
         "dealt": [
-            (party, match.options.name_of(party) if party else "Nobody", amount)
+            (party, match.options.name_of(party) if party else say("play.no_dealer"), amount)
             for party, amount in story.dealt.items()
         ],
     }

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from annustar.app.rendering import say
 from annustar.app.storage import books, keys, records
 from annustar.app.storage.key_value import KeyValue, StorageError
 from pycore import RuleError, SaveError, Tables, json_text
@@ -32,7 +33,7 @@ class Version(NamedTuple):
         try:
             return Tables(self.data or None)
         except RuleError:
-            raise SaveError("That version of the book is damaged.") from None
+            raise SaveError(say("book.version_damaged")) from None
 
 
 class BookVersions:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from annustar.app.rendering import say
 from annustar.app.storage.labels import Label
 from annustar.app.storage.reader import Reader
 from annustar.app.storage.records import Summary
@@ -27,7 +28,9 @@ class Entry(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.label.name or (checks.listed(self.summary.parties.values()) if self.summary else "Unknown match")
+        if self.label.name:
+            return self.label.name
+        return checks.listed(self.summary.parties.values()) if self.summary else say("matches.unknown")
 
     @property
     def deleted(self) -> bool:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from annustar.app.rendering import say
 from annustar.app.storage.labels import checked_name, checked_note
 from annustar.app.storage.records import LAST_DATE
 from pycore import WORKBOOK, Match, NewerSaveError, RuleError, SaveError, Tables, checks, json_text
@@ -14,12 +15,8 @@ MAX_MATCHES = 2_000
 ENTRY_KEYS = ("name", "note", "played", "match")
 # Storage holds 5.2 million characters, with under 0.5 million lists. As raw data in a backup, they can take twice that.
 _MOST_STORED, _MOST_LISTS = 12_000_000, 1_000_000
-_NEVER_STORED = "This file is too large to be from Annustar: it holds far more than a browser can store."
-TOO_LARGE = f"This file is too large to be from Annustar: the limit is {MAX_FILE_BYTES // 1_000_000} MB."
-_NOT_TEXT = "This file isn't text in UTF-8, UTF-16 or UTF-32. If you edited it, save it as UTF-8."
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """How .xlsx, .ods and .numbers files start, and how .xls does."""
-_ONLY_RAW = "This holds only the raw data of a save. It is for mending by hand, not for import."
 
 
 class File(NamedTuple):
@@ -49,15 +46,15 @@ def _could_be_stored(content: bytes) -> bool:
 
 def text_of_file(content: bytes) -> str:
     if len(content) > MAX_FILE_BYTES:
-        raise SaveError(TOO_LARGE)
+        raise SaveError(say("files.too_large", limit=MAX_FILE_BYTES))
     if content.startswith(_WORKBOOKS):
         raise SaveError(WORKBOOK)
     if not _could_be_stored(content):
-        raise SaveError(_NEVER_STORED)
+        raise SaveError(say("files.never_stored"))
     try:
         return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
-        raise SaveError(_NOT_TEXT) from None
+        raise SaveError(say("files.not_text")) from None
 
 
 def parse_file(content: bytes) -> Any:
@@ -94,17 +91,20 @@ def read_file(content: bytes) -> tuple[list[FiledMatch], Tables | None, int]:
     if kind == "tables":
         return [], Tables.from_file_data(data), 0
     if kind == "match":
-        with json_text.reading("This match is damaged."):
+        with json_text.reading(say("files.damaged_match")):
             return [_labelled(Match.from_data(data), data)], None, 0
-    with json_text.reading("This backup is damaged."):
+    with json_text.reading(say("files.damaged_backup")):
         checks.fields(data, "The backup", (*json_text.envelope("backup"), "matches", "tables", "raw"), ("matches",))
         listed = checks.items(data["matches"], "Its matches", MAX_MATCHES)
-        matches = [read_entry(entry, f"Match {number} of {len(listed)}") for number, entry in enumerate(listed, 1)]
+        matches = [
+            read_entry(entry, say("files.entry", number=number, count=len(listed)))
+            for number, entry in enumerate(listed, 1)
+        ]
         tables = None if data.get("tables") is None else Tables(data["tables"])
     raw = data.get("raw")
     raw_records = len(raw) if isinstance(raw, dict) else 0
     if not matches and tables is None:
-        raise SaveError(_ONLY_RAW if raw_records else "This backup holds no match and no tables.")
+        raise SaveError(say("files.only_raw") if raw_records else say("files.empty_backup"))
     return matches, tables, raw_records
 
 
@@ -118,6 +118,6 @@ def read_entry(data: object, which: str) -> FiledMatch:
     try:
         return _labelled(Match.from_data(entry["match"]), entry)
     except NewerSaveError:
-        raise NewerSaveError(f"{which} is from a newer release of Annustar. Update the app to import it.") from None
+        raise NewerSaveError(say("files.newer_entry", which=which)) from None
     except (RuleError, SaveError) as error:
-        raise SaveError(f"{which} can't be read. {error}") from None
+        raise SaveError(say("files.unreadable_entry", which=which, reason=error)) from None

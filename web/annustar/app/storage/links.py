@@ -5,6 +5,7 @@ import re
 import zlib
 from typing import NamedTuple
 
+from annustar.app.rendering import say
 from annustar.app.storage import files
 from annustar.app.storage.files import FiledMatch
 from annustar.app.storage.link_dictionary import DICTIONARY
@@ -22,10 +23,6 @@ _RAW_DEFLATE = -15
 _MARK = "#link="
 _LINK = re.compile(r"(?:#|%23|^)link(?:=|%3D)((\d{1,4})\.([\w-]*+))\.([0-9a-f]{8})", re.ASCII)
 _KEYS = (*json_text.envelope("link"), "without", "tables", *files.ENTRY_KEYS)
-_NOT_OURS = "This isn't a link from Annustar. Ours have “#link=” in them."
-_NOT_WHOLE = "This link is cut short or altered. Have it sent again, or have a file sent instead."
-_TOO_LARGE = "This link holds more than Annustar ever puts into one."
-_NEWER = "This link comes from a newer release of Annustar. Update the app, then open it again."
 
 
 class Parcel(NamedTuple):
@@ -51,14 +48,16 @@ def fragment_of(parcel: Parcel) -> str | None:
 def _found_in(text: str) -> re.Match[str]:
     """Mail breaks a long link into lines, and people paste the words around it too."""
     if len(text) > 2 * MAX_LINK:
-        raise SaveError(_TOO_LARGE)
+        raise SaveError(say("links.too_large"))
     joined = "".join(text.replace(">", " ").split())
     if (found := _LINK.search(joined)) is None:
-        raise SaveError(_NOT_WHOLE if "#" in joined or joined.startswith("link=") else _NOT_OURS)
+        raise SaveError(
+            say("links.not_whole") if "#" in joined or joined.startswith("link=") else say("links.not_ours")
+        )
     if checksum(found[1]) != found[4]:
-        raise SaveError(_NOT_WHOLE)
+        raise SaveError(say("links.not_whole"))
     if int(found[2]) != VERSION:
-        raise NewerSaveError(_NEWER)
+        raise NewerSaveError(say("links.newer"))
     return found
 
 
@@ -72,11 +71,11 @@ def _inflated(payload: str) -> bytes:
     try:
         content = unpacker.decompress(base64.urlsafe_b64decode(f"{payload}=="), MAX_INFLATED + 1)
     except (ValueError, zlib.error):
-        raise SaveError(_NOT_WHOLE) from None
+        raise SaveError(say("links.not_whole")) from None
     if len(content) > MAX_INFLATED:
-        raise SaveError(_TOO_LARGE)
+        raise SaveError(say("links.too_large"))
     if not unpacker.eof or unpacker.unused_data:
-        raise SaveError(_NOT_WHOLE)
+        raise SaveError(say("links.not_whole"))
     return content
 
 
@@ -92,6 +91,6 @@ def read_link(text: str) -> Parcel:
                 return Parcel(Tables(data["tables"] or {}), without)
             return Parcel(files.read_entry({key: data[key] for key in files.ENTRY_KEYS if key in data}, "It"), without)
     except NewerSaveError:
-        raise NewerSaveError(_NEWER) from None
+        raise NewerSaveError(say("links.newer")) from None
     except SaveError:
-        raise SaveError(_NOT_WHOLE) from None
+        raise SaveError(say("links.not_whole")) from None

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from annustar.app.rendering import say
 from annustar.app.storage import keys
 from annustar.app.storage.checkpoint import Checkpoint
 from annustar.app.storage.key_value import KeyValue, StorageError
@@ -11,18 +12,6 @@ from annustar.app.storage.reader import Reader
 from annustar.app.storage.removed import removed_ids
 from annustar.app.storage.writer import Writer
 from pycore import Match, NewerSaveError, SaveError
-
-_FORKED = "This match also went on in another tab. Both are kept: this one is now a copy, and Matches has the other."
-_CLEARED = "This match had gone from the browser's storage, so it is being saved afresh."
-_REMOVED = "The match that was open here was removed for good in another tab."
-_NEWER_TAB = (
-    "A newer release of Annustar has moved this match on in another tab. Update the app to follow it. "
-    "If you play on here, it will be in a copy."
-)
-_DAMAGED = (
-    "This match's save was damaged, so you are playing on in a copy. {loss} "
-    "The damaged save is kept, and Matches offers its raw data as a file."
-)
 
 
 class Surroundings(NamedTuple):
@@ -111,7 +100,7 @@ class OpenMatch:
         is_going = not found.exists or self._around.labels.get(self.id).deleted
         if is_going and self.id in removed_ids(self._around.storage):
             self._around.let_go(self)
-            self._around.tell(_REMOVED)
+            self._around.tell(say("storage.removed"))
             return True
         if ours.includes(found.lineage) and not found.is_newer:
             self._mend(found)
@@ -121,7 +110,7 @@ class OpenMatch:
         except NewerSaveError:
             self._writer.take_note_of(found)
             self._belongs_to_newer_release = True
-            self._around.tell(_NEWER_TAB)
+            self._around.tell(say("storage.newer_tab"))
             return True
         except SaveError:
             self._leave_damaged()
@@ -134,7 +123,7 @@ class OpenMatch:
             return True
         else:
             self._go_on_as_copy(COPY)
-            self._around.tell(_FORKED)
+            self._around.tell(say("storage.forked"))
         return False
 
     def _mend(self, found: Reader) -> None:
@@ -143,15 +132,15 @@ class OpenMatch:
             self._leave_damaged()
             return
         if not found.heads:
-            self._around.tell(_CLEARED)
+            self._around.tell(say("storage.cleared"))
         self._writer.take_note_of(found)
         self._around.labels.change(self.id)  # The label may have gone too.
         self.is_stored = False
 
-    def _leave_damaged(self, loss: str = "Nothing from this tab was lost.") -> None:
+    def _leave_damaged(self, loss: str = "") -> None:
         self._around.labels.change(self.id, damaged=True)
         self._go_on_as_copy(RESCUED)
-        self._around.tell(_DAMAGED.format(loss=loss))
+        self._around.tell(say("storage.rescued", loss=loss))
 
     def _go_on_as_copy(self, source: str) -> None:
         label, self.id = self._around.labels.get(self.id), keys.new_id()

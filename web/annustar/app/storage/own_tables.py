@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from annustar.app.rendering import say
 from annustar.app.storage import books, keys, records
 from annustar.app.storage.key_value import KeyValue, StorageError
 from pycore import NewerSaveError, RuleError, SaveError, Tables, json_text
 
-_DAMAGED = "Your own tables were damaged, so new matches start with the stand-ins. A backup has their raw data."
-_NEWER = (
-    "Your own tables were saved by a newer release of Annustar, and are left as they are. Update the app to use them. "
-    "Until then, changes to the tables for new matches last only while this page is open."
-)
+_DAMAGED, _NEWER = "damaged", "newer"
 
 
 def _read(text: str) -> Tables:
@@ -38,7 +35,7 @@ class OwnTables:
         """Report damage, or else bring what the rule pages show up to date, if storage allows."""
         self.get()
         if self._fault == _DAMAGED:
-            self._tell(_DAMAGED)
+            self._tell(say("storage.damaged_tables"))
         elif self._stored and not self._fault and self._stored != (record := self._record()):
             with suppress(StorageError):
                 self._storage.set(keys.TABLES, record)
@@ -68,7 +65,7 @@ class OwnTables:
             self._tables, self._as_stored = self._joined_with(theirs) if self._is_unwritten else theirs, theirs
         except NewerSaveError:
             self._fault = _NEWER
-            self._tell(_NEWER)
+            self._tell(say("storage.newer_tables"))
         except (SaveError, RuleError, KeyError, TypeError):
             self._fault = _DAMAGED
 

@@ -3,16 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from annustar.app.rendering import say
 from annustar.app.storage import keys, records
 from annustar.app.storage.key_value import KeyValue
 from annustar.app.storage.records import Head, Lineage
 from pycore import Match, NewerSaveError, SaveError, Tables, json_text
-
-_NEWER = "This match was saved by a newer release of Annustar, and is left as it is. Update the app to open it."
-_BEYOND_RESCUE = "This match's save is too damaged to open. It is kept, and Matches offers its raw data as a file."
-_LAST_TAP_LOST = "The last tap may be lost: check the board."
-_HISTORY_LOST = "The log and Undo don't reach back before this point."
-_TABLES_LOST = "Your corrections to the tables may be lost: check them."
 
 
 class Reader:
@@ -67,15 +62,15 @@ class Reader:
     def open(self) -> tuple[Match, str | None]:
         """The latest whole state and, if the save is damaged, what that cost. Raises `SaveError` if there is none."""
         if self._has_newer_head():
-            raise NewerSaveError(_NEWER)
+            raise NewerSaveError(say("storage.newer_save"))
         for attempt in self._attempts():
             try:
                 return attempt()
             except NewerSaveError:
-                raise NewerSaveError(_NEWER) from None
+                raise NewerSaveError(say("storage.newer_save")) from None
             except SaveError:
                 continue
-        raise SaveError(_BEYOND_RESCUE)
+        raise SaveError(say("storage.beyond_rescue"))
 
     def _attempts(self) -> Iterator[Callable[[], tuple[Match, str | None]]]:
         for place, head in self._ranked.items():
@@ -87,29 +82,26 @@ class Reader:
     def _open_in_full(self, head: Head) -> tuple[Match, str | None]:
         match = Match.from_parts(head.state, self.whole[head.tables], self._steps_of(head.pages) + head.tail)
         if not self._is_surely_last(head):
-            return match, _LAST_TAP_LOST
-        return match, "Nothing was lost." if self.is_broken else None
+            return match, say("storage.lost", last_tap=True)
+        return match, say("storage.nothing_lost") if self.is_broken else None
 
     def _salvage(self, head: Head, *, has_tail: bool) -> tuple[Match, str]:
         has_history = has_tail and all(name in self.whole for name in head.pages)
         steps, tables = self._steps_of(head.pages) + head.tail if has_history else [], self._readable_tables()
         match = Match.salvage(head.state, tables.get(head.tables) or next(iter(tables.values()), None), steps)
         losses = {
-            _LAST_TAP_LOST: not self._is_surely_last(head),
-            _HISTORY_LOST: not has_history or len(match.parts().steps) < len(steps),
-            _TABLES_LOST: head.tables not in tables,
+            "last_tap": not self._is_surely_last(head),
+            "history": not has_history or len(match.parts().steps) < len(steps),
+            "tables": head.tables not in tables,
         }
-        return match, " ".join(loss for loss, happened in losses.items() if happened) or _LAST_TAP_LOST
+        return match, say("storage.lost", **losses) or say("storage.lost", last_tap=True)
 
     def _rebuild(self) -> tuple[Match, str]:
         tables = next(iter(self._readable_tables().values()), None)
         match = Match.from_steps(
             json_text.parse(self.whole.get(keys.ORIGIN, "")), tables, self._steps_of(self._linked_pages())
         )
-        lost = f"Everything after step {match.step_count:,}, in round {match.state.round}, is lost: correct the board."
-        if not match.step_count:
-            lost = "Only the set-up was whole: correct the board."
-        return match, lost if tables else f"{lost} {_TABLES_LOST}"
+        return match, say("storage.rebuilt", steps=match.step_count, round=match.state.round, has_tables=bool(tables))
 
     def _readable_tables(self) -> dict[str, str]:
         stored = {name: body for name, body in self.whole.items() if name.startswith(keys.TABLES_PREFIX)}
@@ -132,7 +124,7 @@ class Reader:
 
 def _are_tables(text: str) -> bool:
     try:
-        with json_text.reading("These tables are damaged."):
+        with json_text.reading(""):
             Tables(json_text.parse(text) or {})
     except NewerSaveError:
         raise

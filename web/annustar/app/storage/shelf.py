@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from annustar.app.rendering import say
 from annustar.app.storage import keys, removed, room
 from annustar.app.storage.book_versions import BookVersions
 from annustar.app.storage.entries import Entry, Status
@@ -15,10 +16,6 @@ from annustar.app.storage.reader import Reader
 from annustar.app.storage.records import LAST_DATE
 from pycore import Match, NewerSaveError, SaveError, Tables
 
-_FULL = "This browser's storage is full, so what you play now isn't saved."
-_BLOCKED = "This browser is blocking storage, so what you play now isn't saved."
-_OUT_OF_REACH = "This browser is blocking storage, so saved matches are out of reach for now."
-_GONE = "That match is no longer on this device."
 _NO_MATCH = "none"
 
 
@@ -89,7 +86,7 @@ class Shelf:
         except SaveError as error:
             self._notices.append(str(error))
         except StorageError:
-            self.trouble = _BLOCKED
+            self.trouble = say("storage.blocked")
         return None
 
     def _last_played(self) -> str | None:
@@ -123,9 +120,9 @@ class Shelf:
         try:
             found = Reader(self._storage, match_id)
         except StorageError:
-            raise SaveError(_OUT_OF_REACH) from None
+            raise SaveError(say("storage.out_of_reach")) from None
         if not found.exists:
-            raise SaveError(_GONE)
+            raise SaveError(say("storage.gone"))
         return found
 
     # Writing
@@ -157,7 +154,7 @@ class Shelf:
                 self._storage.remove(keys.SCREEN)
                 write()
         except StorageError as error:
-            return _FULL if isinstance(error, StorageFullError) else _BLOCKED
+            return say("storage.full") if isinstance(error, StorageFullError) else say("storage.blocked")
         return None
 
     def _mark_current(self) -> None:
