@@ -12,6 +12,11 @@ def of_matches(items):
     return {key: text for key, text in items.items() if ":match:" in key}
 
 
+def entries(storage):
+    """The list of matches, as a new tab finds it."""
+    return Driver(storage).app.session.library.entries()
+
+
 class Driver:
     def __init__(self, storage, site_book=None):
         self.now = 1_790_000_000
