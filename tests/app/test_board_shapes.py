@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from functools import cache
+from functools import cache, cached_property
 from itertools import combinations, pairwise
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -79,10 +79,19 @@ class Drawn:
         parties = {colour: {"pieces": [{"at": at} for at in (pieces or {}).get(colour, ())]} for colour in COLOURS}
         picture = board_picture({"parties": parties}, geometry, interactive=True, **options)
         self.svg = ElementTree.fromstring(environment().get_template("app/main_board.html").module.main_board(picture))
+
+    @cached_property
+    def buttons(self):
         buttons = self.svg.iterfind(".//*[@data-do='board_place']")
-        self.buttons = [(json.loads(button.get("data-args")), bounds(button.get("d"))) for button in buttons]
-        self.places = {(args["at"], args.get("party")): rect for args, rect in self.buttons}
-        self.ring = [self.places[space, None] for space in geometry.spaces]
+        return [(json.loads(button.get("data-args")), bounds(button.get("d"))) for button in buttons]
+
+    @cached_property
+    def places(self):
+        return {(args["at"], args.get("party")): rect for args, rect in self.buttons}
+
+    @cached_property
+    def ring(self):
+        return [self.places[space, None] for space in self.geometry.spaces]
 
     def of_class(self, name):
         return [element for element in self.svg.iter() if name in element.get("class", "").split()]
@@ -199,9 +208,9 @@ def test_the_colours_sit_in_the_matchs_order_however_the_picture_is_turned(ring,
 @pytest.mark.parametrize("count", [1, 2, 3, 4, 7, 16])
 def test_pieces_that_share_a_space_stand_on_it_and_hide_none(ring, lane, count):
     geometry = Geometry(ring=ring, lane_length=lane)
-    for space in range(geometry.quadrant):
+    for space, cell in enumerate(Drawn(geometry).ring[: geometry.quadrant]):
         board = Drawn(geometry, {colour: [space] * len(range(seat, count, 4)) for seat, colour in enumerate(COLOURS)})
-        assert_stand_apart(board, board.ring[space], count)
+        assert_stand_apart(board, cell, count)
 
 
 @extremes

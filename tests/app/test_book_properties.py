@@ -1,10 +1,11 @@
 """Two tabs edit, import and resume at random. No table may change but the one that was meant."""
 
 import random
+from functools import cache
 
 import pytest
 
-from annustar.app.storage import MemoryStorage
+from annustar.app.storage import Library, MemoryStorage
 from pycore import Match, Tables
 from tests.app.driver import Driver, of_matches
 
@@ -20,10 +21,18 @@ TEXTS = {
 }
 
 
+@cache
+def book_of(match_id, records):
+    """Most acts leave most matches' records as they were, and those are read once."""
+    return Library(MemoryStorage(dict(records)), float).peek(match_id).tables
+
+
 def books_in(storage):
     """As a third tab finds them."""
-    library = Driver(MemoryStorage(dict(storage.items))).app.session.library
-    return {"device": library.tables} | {entry.id: library.peek(entry.id).tables for entry in library.entries()}
+    library, books = Library(MemoryStorage(storage.items), float), {}
+    for entry in library.entries():
+        books[entry.id] = book_of(entry.id, tuple(item for item in storage.items.items() if entry.id in item[0]))
+    return {"device": library.tables} | books
 
 
 def some_book(dice):

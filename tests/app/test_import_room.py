@@ -16,21 +16,22 @@ QUOTA = 5_242_880
 
 
 def test_a_backup_too_large_for_the_storage_says_how_many_fitted_and_leaves_room_for_play():
-    driver = Driver(MemoryStorage(quota=QUOTA)).start().tap("hit", amount=3)
+    quota = room.FOR_PLAY + QUOTA // 10
+    driver = Driver(MemoryStorage(quota=quota)).start().tap("hit", amount=3)
     before = of_matches(driver.storage.items)
-    driver.tap("import_file", backup_of_short_matches(400))
+    driver.tap("import_file", backup_of_short_matches(40))
     fitted = len(entries(driver.storage)) - 1
-    assert 200 < fitted < 400
-    assert f"Imported {fitted} of 400 matches" in driver.says("toast")
-    assert f"{400 - fitted} matches of the file didn't fit" in driver.says()
+    assert 20 < fitted < 40
+    assert f"Imported {fitted} of 40 matches" in driver.says("toast")
+    assert f"{40 - fitted} matches of the file didn't fit" in driver.says()
     assert {entry.label.name for entry in entries(driver.storage)} == {
         None,
-        *(f"Week {400 - n}" for n in range(fitted)),
+        *(f"Week {40 - n}" for n in range(fitted)),
     }
     assert {entry.status for entry in entries(driver.storage)} == {"saved"}
     assert len(keys.records_by_match(driver.storage)) == fitted + 1
     assert before.items() <= driver.storage.items.items()
-    assert QUOTA - driver.storage.size >= room.FOR_PLAY
+    assert quota - driver.storage.size >= room.FOR_PLAY
     driver.tap("close")
     for _ in range(500):
         driver.tap("toggle_mark", party="red", action="dodge")
@@ -89,11 +90,14 @@ def test_what_could_never_be_stored_is_refused_unparsed(piece, size, monkeypatch
 
 
 @pytest.mark.parametrize(("indent", "encoding"), [(None, "utf-32"), (4, "utf-8")])
-def test_all_that_the_release_could_store_opens_however_an_editor_saved_it(indent, encoding):
+def test_all_that_the_release_could_store_opens_however_an_editor_saved_it(indent, encoding, monkeypatch):
     match = frozen("all-twenty-to-a-ceasefire.match.json")
     copies = QUOTA // len(json_text.compact(match)) + 1
     backup = frozen("backup.json") | {"matches": [{"match": match}] * copies}
-    assert len(files.read_file(json.dumps(backup, indent=indent).encode(encoding))[0]) == copies
+    read = Match.from_data(match)
+    monkeypatch.setattr(Match, "from_data", lambda data: read if data == match else None)  # They are all alike.
+    matches, *_ = files.read_file(json.dumps(backup, indent=indent).encode(encoding))
+    assert [filed.match for filed in matches] == [read] * copies
 
 
 def test_a_backup_of_a_storage_full_of_raw_data_opens():

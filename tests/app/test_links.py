@@ -227,13 +227,14 @@ def mutated(text, dice, alphabet):
 @pytest.mark.parametrize("name", LINKS)
 def test_a_mutated_link_is_the_same_or_raises_the_one_error(name):
     dice, link, refused = random.Random(name), LINKS[name]["link"], 0
+    whole = fragment_of(read_link(link))
     for _ in range(1500):
         try:
             parcel = read_link(mutated(link, dice, "Az09-_.=#% é\0"))
         except SaveError as error:
             refused += not isinstance(error, NewerSaveError)
         else:
-            assert fragment_of(parcel) == fragment_of(read_link(link))
+            assert fragment_of(parcel) == whole
     assert refused > 1200
 
 

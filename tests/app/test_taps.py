@@ -3,10 +3,12 @@
 import json
 import random
 from collections import Counter
+from functools import cache
 from html.parser import HTMLParser
 
 import pytest
 
+from annustar.app.handlers.play import roll
 from annustar.app.storage import MemoryStorage
 from tests.app.driver import Driver
 
@@ -58,6 +60,11 @@ class Controls(HTMLParser):
         self._select = None if tag == "select" else self._select
 
 
+@cache
+def taps_in(html):
+    return Controls(html).taps
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_random_taps_meet_no_error_and_a_reload_finds_the_same_match(seed):
     dice, storage = random.Random(seed), MemoryStorage()
@@ -65,7 +72,7 @@ def test_random_taps_meet_no_error_and_a_reload_finds_the_same_match(seed):
     for _ in range(700):
         update = driver.update
         regions = ["panel-body"] if update["panel"] else [*SCREENS[update["screen"]], "history", "places"]
-        taps = Controls(driver.regions[dice.choice(regions)]).taps
+        taps = taps_in(driver.regions[dice.choice(regions)])
         if update["screen"] == "setup" and not update["panel"]:
             driver.start(pieces=dice.choice(["ask", "table"]), sheets=dice.choice(["ask", "paper", "trust"]))
         elif dice.random() < 0.04:
@@ -85,7 +92,8 @@ def test_the_apps_dice_are_fair():
     driver, faces = Driver(MemoryStorage()).start(), Counter()
     driver.tap("start_breaker", possibility=2).tap("answer", value=1)
     for _ in range(1200):
-        faces[driver.tap("roll").match.open_lines()[2].dice[1].face] += 1
+        roll(driver.app.session)  # A whole tap would also draw and save each one.
+        faces[driver.match.open_lines()[2].dice[1].face] += 1
         driver.match.back()
     chi_squared = sum((faces[face] - 100) ** 2 / 100 for face in range(1, 13))
     assert set(faces) == set(range(1, 13))
