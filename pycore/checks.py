@@ -107,12 +107,14 @@ def distinct(value: object, what: str, options: Collection[str], least: int = 0)
     return chosen
 
 
-def fields(value: object, what: str, allowed: Collection[str], required: Collection[str] = ()) -> dict[str, Any]:
+def fields(
+    value: object, what: str, allowed: Collection[str] | None = None, required: Collection[str] = ()
+) -> dict[str, Any]:
     """A dict with no unknown key, and none of the required ones missing."""
     if not isinstance(value, dict):
         raise RuleError(f"{what} must be a set of named entries, not {shown(value)}.")
     for key in value:
-        if key not in allowed:
+        if allowed is not None and key not in allowed:
             raise UnknownNameError(f"{what} has no place for {shown(key)}.")
     for key in required:
         if key not in value:

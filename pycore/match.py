@@ -1,269 +1,62 @@
-"""A match: commands in, prompts out, and undo. docs/core.md is its manual."""
+"""How a match begins, is saved and is opened again. `play/` has the rest, and docs/core.md is its manual."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from pycore import checks
-from pycore.book.catalogue import Possibility
-from pycore.book.options import Options
-from pycore.book.tables.corrections import TABLE_COMMANDS
-from pycore.book.tables.set_up import as_played, options_by
-from pycore.engine.commands import allowed_command
-from pycore.engine.controls import Button
-from pycore.engine.state import State
-from pycore.engine.step import Step
+from pycore.book.tables.set_up import options_by
+from pycore.engine.revision import Kinship, digest, kinship
 from pycore.errors import RuleError
-from pycore.play import Play
+from pycore.play.looking import Looking
 from pycore.saves import beginnings, json_text, recovery
-from pycore.saves.match_data import Loaded, Parts, file_text, head_text, new_match, read_file, read_parts
-from pycore.saves.steps import step_of
+from pycore.saves.match_data import Parts, file_text, head_text, new_match, read_file, read_parts
 from pycore.tables import Tables
-from pycore.text.aids import Chart, table_chart
-from pycore.views.conditions import Held, held_by
-from pycore.views.log import Die, Line, LoggedStep, TakenBack, label_words, logged, worded
-from pycore.views.notes import Notes, notes_in_force
-from pycore.views.presence import Presence, TakeUp, lasting_buttons, presence_of, take_ups
-from pycore.views.report import Report, report_so_far, reports_of
-from pycore.views.snapshot import snapshot_of
-from pycore.views.status import Status, status_of
-from pycore.views.story import Story, ending_of, story_of
-from pycore.views.subject import Subject, subject_of
-from pycore.views.turn import Turn, turn_of
 
 _FROM_THE_BOOK = ("seats", "ring", "lane", "rulings")
 
 
-class Match(Play):
+class Match(Looking):
     """Make one with `start` or `from_json`."""
 
-    def __init__(self, loaded: Loaded) -> None:
-        super().__init__(loaded)
-        self._last_seen: tuple[object, tuple[LoggedStep, Subject] | None] = (None, None)
-        self._open_seen: tuple[object, list[Line]] = (None, [])
-
     @classmethod
-    def start(cls, parties: Sequence[str], *, tables: Tables | None = None, **options: object) -> "Match":
+    def start(
+        cls, parties: Sequence[str], *, tables: Tables | None = None, identity: object = None, **options: object
+    ) -> "Match":
         if tables is not None and not isinstance(tables, Tables):
             raise RuleError("The tables must be a `Tables`.")
         book = (tables or Tables()).facts
-        return cls(new_match(options_by(book, {"parties": parties, **options}), book))
+        return cls(new_match(options_by(book, {"parties": parties, **options}), book, identity))
 
-    def rematch(self, tables: Tables | None = None) -> "Match":
+    def rematch(self, tables: Tables | None = None, identity: str | None = None) -> "Match":
         """A new match with the same set-up and sheets. Its board and rulings are those of `tables`, or its own."""
         options = {key: value for key, value in self.options.to_data().items() if key not in _FROM_THE_BOOK}
-        fresh = Match.start(**options, tables=tables or self.book)
+        identity = identity or digest(self.identity, self.revision)
+        fresh = Match.start(**options, tables=tables or self.book, identity=identity)
         return Match(beginnings.with_sheets_of(self._state, fresh._loaded()))
 
     def without_history(self, last: int = 0) -> "Match":
         """A copy to play on from, with any open question and only the `last` so many steps."""
         return Match(beginnings.without_history(self._loaded(), checks.number(last, "The number of steps", 0)))
 
-    # Looking
+    @property
+    def identity(self) -> str:
+        return self._identity
 
     @property
-    def options(self) -> Options:
-        return self._state.options
+    def revision(self) -> str:
+        return f"{self._marks[-1].number}-{self._marks[-1].writer}"
 
-    @property
-    def tables(self) -> Tables:
-        return self._tables
-
-    @property
-    def book(self) -> Tables:
-        """The `tables`, with any board and rulings that the match was started with beside them."""
-        played = as_played(self._tables.facts, self.options)
-        return self._tables if played is self._tables.facts else Tables(played)
-
-    @property
-    def coming(self) -> Possibility | None:
-        """What tonight's Breaker will be, where its d20 is rolled ahead."""
-        return self._tables.possibility_on(self._state.coming) if self._state.coming else None
-
-    @property
-    def state(self) -> State:
-        """The live state, for reading only. `snapshot` is the promised form."""
-        return self._state
-
-    @property
-    def step_count(self) -> int:
-        return self._history.position
-
-    @property
-    def open_command(self) -> str | None:
-        return self._open.request.command if self._open else None
-
-    @property
-    def answer_count(self) -> int:
-        return sum(not answer.mend for answer in self._answers_so_far)
-
-    @property
-    def can_go_back(self) -> bool:
-        return self.answer_count > 0
-
-    @property
-    def undo_label(self) -> str | None:
-        if self._open:
-            return label_words(self._open.game.label, self.options)
-        return self.last_step.label if self.last_step else None
-
-    @property
-    def redo_label(self) -> str | None:
-        step = None if self._open else self._undone
-        return label_words(step.label, self.options) if step else None
-
-    @property
-    def take_back_label(self) -> str | None:
-        return label_words([entry.mend, {}], self.options) if (entry := self._last_entry) else self.undo_label
-
-    @property
-    def advance_label(self) -> str | None:
-        """What `advance` would bring back."""
-        if self._open and not self._dropped_entries:
-            return "the answers taken back" if self._open.taken_back else None
-        return label_words(dropped.label, self.options) if (dropped := self._dropped) else self.redo_label
-
-    @property
-    def undone_count(self) -> int:
-        return len(self._history.steps) - self.step_count
-
-    @property
-    def taken_back(self) -> list[TakenBack]:
-        return [
-            TakenBack(after_step, round_number, label_words(label, self.options), dice)
-            for after_step, round_number, label, dice in self._history.taken_back
-        ]
-
-    def snapshot(self) -> dict[str, Any]:
-        return snapshot_of(self._state)
-
-    def status(self) -> Status:
-        return status_of(self._state)
-
-    def turn(self) -> Turn | None:
-        """None at night, and after the end."""
-        return turn_of(self._state)
-
-    def conditions(self) -> dict[str, list[Held]]:
-        """By party."""
-        return {party.colour: held_by(party, self._state) for party in self._state.playing}
-
-    @property
-    def ending(self) -> str | None:
-        """Why the match is over."""
-        return ending_of(self._last, self._state) if self._state.over else None
-
-    @property
-    def follows_night(self) -> bool:
-        """Nothing but damage dealt at night has been entered since the last night."""
-        return bool(self._open is None and (last := self._last) and last.about.at_night)
-
-    def notes(self) -> Notes:
-        """What the players' book notes on whatever is in force."""
-        return notes_in_force(self._state, self._tables.facts)
-
-    def presence(self) -> list[Presence]:
-        """For each possibility in effect, its buttons, creatures and marker."""
-        return presence_of(self._state, self.allows)
-
-    def lasting_buttons(self) -> list[Button]:
-        """For what earlier possibilities have left behind."""
-        return lasting_buttons(self._state, self.allows)
-
-    def take_ups(self) -> list[TakeUp]:
-        """For each possibility that lasts, what `correct_breaker` needs to know."""
-        return take_ups(self._state)
-
-    def allows(self, command: str) -> bool:
-        """Whether a command can be given now, with suitable arguments."""
-        if command in TABLE_COMMANDS:
-            return True
-        try:
-            allowed_command(command, self._state)
-        except RuleError:
-            return False
-        return self._open is None
-
-    def open_lines(self) -> list[Line]:
-        """What the open step has done so far."""
-        if (step := self._open) is None:
-            return []
-        # Kept, since a screen asks for them again and again. A step's lines are only ever added to.
-        source = (step, len(step.game.lines), self.options, self._tables)
-        if self._open_seen[0] != source:
-            self._open_seen = (source, worded(step.game.lines, self.options, self._tables.facts))
-        return self._open_seen[1][:]
-
-    def open_dice(self) -> list[Die]:
-        """Dice of the open step that belong to no line yet, such as the first of a spot roll."""
-        return [Die(*die) for die in self._open.game.dice] if self._open else []
-
-    def log(self, last: int | None = None) -> list[LoggedStep]:
-        """The finished steps, oldest first: all, or only the `last` so many."""
-        first = 0 if last is None else max(self.step_count - checks.number(last, "The number of steps", 0), 0)
-        steps = enumerate(self._steps(first), first + 1)
-        return [logged(number, step, self.options, self._tables.facts) for number, step in steps]
-
-    def _last_in_words(self) -> tuple[LoggedStep, Subject] | None:
-        """Kept, since a screen asks for it again and again."""
-        source = (self.step_count, self._history.last, self._tables, self._open is None)
-        if self._last_seen[0] != source:
-            self._last_seen = (source, None)
-            if step := self._last:
-                shown = logged(self.step_count, step, self.options, self._tables.facts)
-                subject = subject_of(step.about, step.round, shown.label, shown.lines, self._state, self._tables.facts)
-                self._last_seen = (source, (shown, subject))
-        return self._last_seen[1]
-
-    @property
-    def last_step(self) -> LoggedStep | None:
-        """The same as `log(last=1)`."""
-        return last[0] if (last := self._last_in_words()) else None
-
-    @property
-    def subject(self) -> Subject | None:
-        """What the open step is about, or else the last."""
-        if step := self._open:
-            label, lines = self.undo_label or "", self.open_lines()
-            return subject_of(step.game.about, step.round, label, lines, self._state, self._tables.facts)
-        return last[1] if (last := self._last_in_words()) else None
-
-    def reports(self) -> list[Report]:
-        """The results that the last answer or command completed, also where a further question is open."""
-        state, tables = self._state, self._tables.facts
-        if step := self._open:
-            ended = [each for each in step.game.episodes.latest if each.end_line is not None]
-            about = step.about._replace(episodes=ended)
-            return reports_of(about, step.round, self.open_lines(), state, tables) if ended else []
-        last, subject = self.last_step, self.subject
-        if last and subject and subject.is_reported and (stored := self._last):
-            return reports_of(stored.about, last.round, last.lines, state, tables)
-        return []
-
-    def report_so_far(self) -> Report | None:
-        """Of what the open question belongs to."""
-        if (step := self._open) is None:
-            return None
-        return report_so_far(step, self.open_lines(), self._state, self._tables.facts)
-
-    def chart_of(self, table: str) -> Chart | None:
-        """A table that is rolled on, to be read while its die is asked for."""
-        return table_chart(table, self._tables.facts, can_roll=False)
-
-    def story(self) -> Story:
-        return story_of(lambda: self._steps(0), self._options.parties, self._flat)
-
-    def _steps(self, first: int) -> Iterator[Step]:
-        return map(step_of, self._history.steps[first : self.step_count])
-
-    # Saving
+    def compare(self, other: "Match") -> Kinship:
+        """How this copy stands to the other."""
+        return kinship(self._marks, other._marks) if self.identity == other.identity else Kinship("unrelated")
 
     def parts(self) -> Parts:
         return Parts(head_text(self._loaded()), self._tables.text, self._history.steps)
 
     def origin(self) -> dict[str, Any]:
-        """What `from_steps` starts from: the options, and under `first` any figures that the match began with."""
+        """What `from_steps` starts from: the options, the identity, and any figures that it began with."""
         first = beginnings.first_figures(self._loaded())
-        return self.options.to_data() | ({recovery.FIRST: first} if first else {})
+        return self.options.to_data() | {recovery.IDENTITY: self.identity} | ({recovery.FIRST: first} if first else {})
 
     def to_json(self) -> str:
         return file_text(self._loaded())

@@ -7,28 +7,25 @@ from typing import Any
 
 from pycore.book.catalogue import Possibility, startable_possibilities
 from pycore.book.constants import COLOURS, CONDITIONS
-from pycore.book.geometry import Geometry
-from pycore.book.readings import Choice
 from pycore.book.tables.corrections import changed_tables, layout_of, with_table, with_tables
-from pycore.book.tables.dice import Dice
 from pycore.book.tables.layouts import CREATURES, LAYOUTS, NO_CONDITION, Column, Row, TablesData
 from pycore.book.tables.links import users_of
 from pycore.book.tables.stand_ins import STAND_INS
-from pycore.book.tables.table_set import TableSet
-from pycore.breakers.possibilities.tornado.constants import TORNADO_STRENGTH
+from pycore.book.tables.table_set import Lookups, TableSet
 from pycore.pasted import read_pasted, table_text
 from pycore.saves import json_text
 from pycore.saves.tables_data import read_tables_file, table_set_of, tables_file_text
 from pycore.text.notes import note_on
-from pycore.text.rows import Source, is_current, named_row, numbered_name, printed, source_in, updated, written_row
+from pycore.text.rows import Source, named_row, numbered_name, printed, source_in, written_row
 
 
-class Tables:
+class Tables(Lookups):
     """Never changed in place. `Tables()` are the stand-ins; invalid `data` raises `RuleError`."""
 
     def __init__(self, data: object = None) -> None:
         self.facts = data if isinstance(data, TableSet) else table_set_of(data)
         """What the rules play with."""
+        self._data = self.facts._data
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Tables) and self.text == other.text
@@ -97,11 +94,7 @@ class Tables:
         """As one of the three table commands would leave them."""
         return Tables(changed_tables(self.facts, command, arguments))
 
-    # Comparing
-
-    def differences(self, other: "Tables") -> list[str]:
-        """The tables that aren't the same in both."""
-        return self.facts.differences(other.facts)
+    # Looking up
 
     def own_tables(self) -> list[str]:
         """Those with any row of the players' own."""
@@ -111,14 +104,6 @@ class Tables:
         """The players' own rows, each with its table, that give this name from a list."""
         rows = ((user.id, row) for user in users_of(table) for row in self.rows(user.id))
         return [(user, row) for user, row in rows if row["confirmed"] and row["result"] == name]
-
-    # Looking up
-
-    def die(self, table: str) -> int:
-        return self.facts.die(table)
-
-    def dice(self, table: str) -> Dice:
-        return self.facts.dice(table)
 
     def written_rows(self, table: str) -> list[Row]:
         """As people write them, with a chart's damage in one piece. `with_table` takes them back."""
@@ -134,14 +119,6 @@ class Tables:
     def row(self, table: str, key: object = None) -> Row:
         return named_row(table, self.facts.row(table, key))
 
-    def position(self, table: str, key: object) -> int | None:
-        """Where the row for a face or a name is, if there is one."""
-        return self.facts.position(table, key)
-
-    def names(self, table: str) -> list[str]:
-        """The first column of a list or chart."""
-        return self.facts.names(table)
-
     def choices(self, column: Column) -> list[str]:
         """What a column can hold; for free text, the usual entries."""
         if column.kind in LAYOUTS:
@@ -152,34 +129,6 @@ class Tables:
         }
         return list(fixed.get(column.kind, (*CONDITIONS, NO_CONDITION) if column.key == "result" else ()))
 
-    def possibility_on(self, face: int) -> Possibility:
-        return self.facts.possibility_on(face)
-
-    def face_of(self, possibility: Possibility) -> int | None:
-        return self.facts.face_of(possibility)
-
-    @property
-    def geometry(self) -> Geometry:
-        """The Main Board that a new match gets."""
-        return self.facts.geometry
-
-    @property
-    def readings(self) -> dict[str, Choice]:
-        """The `rulings` that a new match gets."""
-        return self.facts.readings
-
-    @property
-    def weights(self) -> list[str]:
-        return self.facts.weights
-
-    def weight(self, *preferred: str | None) -> str:
-        """The first of these weights that the chart has, or else the one that everyone starts with."""
-        return self.facts.weight(*preferred)
-
-    @property
-    def tornado_strength(self) -> str:
-        return self.facts.strength(TORNADO_STRENGTH)
-
     # In words
 
     def numbered_name(self, possibility: Possibility) -> str:
@@ -189,19 +138,8 @@ class Tables:
         """What the players wrote on a name, in this table and in those that pick from it."""
         return note_on(self.facts, table, name)
 
-    def has_stand_ins(self, *tables: str) -> bool:
-        return self.facts.has_stand_ins(*tables)
-
     def source(self, table: str, key: int | str | None = None) -> Source:
         return source_in(self.facts, table, key)
-
-    def is_current(self, source: Source) -> bool:
-        """Whether the row still says what it said then."""
-        return is_current(source, self.facts)
-
-    def updated(self, source: Source) -> Source:
-        """An old result loses its stand-in mark once its row is confirmed as it was."""
-        return updated(source, self.facts)
 
     def printed(self, table: str) -> dict[str, Any]:
         """One table of `shown(as_written=True)`."""

@@ -38,8 +38,6 @@ def correct(game: Game, *, crowns: object = None, **markers: Any) -> Procedure:
             setattr(state, key, colour)
             game.tell(line, party=colour)
     _correct_crowns(game, checks.fields({} if crowns is None else crowns, "The list of crowns", state.playing_colours))
-    if not game.lines:
-        raise RuleError("That is how the markers stand already.")
     if state.ceasefire == CEASEFIRE_END:
         yield from ending.ceasefire(game)
 

@@ -13,9 +13,9 @@ from pycore.text.titles import LABELS
 Guard = Callable[[State], object]
 """Raises `RuleError` when a command can't be given, whatever its arguments."""
 Scope = Literal["match", "turn", "step"]
-Mends = Literal["", "fact", "loss", "move"]
-"""Whether a command can be given inside another step. A fact stays when an answer is taken back; a loss or a move
-follows from the answers, and goes with them. A move must wait for the result, since an open rule relies on places."""
+Mends = Literal["", "fact", "difference", "loss", "move"]
+"""Whether a command can be given inside another step. A fact or a difference stays when an answer is taken back; a
+loss or a move goes and returns with the answer. A move must wait for the result, as an open rule relies on places."""
 _Rule = TypeVar("_Rule", bound=Callable[..., Procedure | None])
 
 UNSAID: Any = object()
@@ -78,6 +78,12 @@ def allowed_command(name: object, state: State) -> Command:
         raise RuleError("The match is over. Undo to play on.")
     for need in found.needs:
         need(state)
+    return found
+
+
+def checked_command(name: str, arguments: object, state: State) -> Command:
+    found = allowed_command(name, state)
+    checks.fields(arguments, f"“{name}”", found.allowed, found.required)
     return found
 
 

@@ -1,72 +1,73 @@
-"""The state as one flat dict of JSON values, which makes a step's patch a handful of keys."""
+"""The one place where the state becomes a flat dict of JSON values, and back. That keeps a step's patch small.
 
+A key is a field of the match ("damage"), or of a party, piece or creature ("red.hp", "red.0.at", "creature.2.hp").
+Those of the second kind are left out while they have their default, for which a patch has None.
+"""
+
+from collections import defaultdict
 from copy import copy, deepcopy
-from dataclasses import replace
+from dataclasses import MISSING, fields, replace
 from typing import Any
 
+from pycore.book.constants import PIECES_PER_PARTY
 from pycore.book.options import Options
 from pycore.engine.breaker import DEFINITIONS
 from pycore.engine.state import Condition, Creature, Party, Piece, State, give_name
 from pycore.engine.step import Patch
 
 Flat = dict[str, Any]
-
-MATCH_KEYS = (
-    *("round", "turn", "god_token", "over", "winners", "paused"),
-    *("wind", "weather", "damage", "breaker_count", "companions", "coming", "ceasefire"),
-)
-OPTION_KEYS = ("names", "pieces", "sheets")
-"""The options that a step can change."""
-PARTY_KEYS = (
-    *("marks", "crown_used", "left", "hp", "max_hp"),
-    *("luck", "neuroticism", "intelligence", "attack", "weight", "partner", "looted", "penalties"),
-)
+CREATURE = "creature."
+_OPTIONS = ("names", "pieces", "sheets")
+"""Those that a step can change."""
 
 
-def _copy(value: Any) -> Any:
-    return value[:] if type(value) is list else value
+def _defaults(kind: Any, *left_out: str) -> dict[str, Any]:
+    defaults: dict[str, Any] = {
+        each.name: [] if each.default_factory is list else each.default for each in fields(kind)
+    }
+    return {name: None if value is MISSING else value for name, value in defaults.items() if name not in left_out}
 
 
-def _pairs(conditions: list[Condition]) -> list[list[Any]]:
-    return [list(condition) for condition in conditions]
+_MATCH = _defaults(State, "options", "parties", "breakers", "creatures")
+_PARTY = _defaults(Party, "colour", "pieces")
+_PIECE = _defaults(Piece, "party", "number")
+_CREATURE = _defaults(Creature, "slot")
 
 
-def _conditions(pairs: list[list[Any]]) -> list[Condition]:
-    return [Condition(*pair) for pair in pairs]
-
-
-def _creature_record(creature: Creature) -> list[Any]:
-    record = [creature.kind, creature.at, creature.hp, _pairs(creature.conditions), creature.owner, creature.weight]
-    return [*record, creature.source, creature.named_for, creature.number, creature.facing]
+def _put(flat: Flat, prefix: str, owner: object, defaults: dict[str, Any]) -> None:
+    for name, default in defaults.items():
+        if (value := getattr(owner, name)) != default:
+            flat[f"{prefix}.{name}"] = [*map(list, value)] if name == "conditions" else copy(value)
 
 
 def flatten(state: State) -> Flat:
-    flat = {key: _copy(getattr(state, key)) for key in MATCH_KEYS}
-    flat |= {key: copy(getattr(state.options, key)) for key in OPTION_KEYS}
+    flat = {name: copy(getattr(state, name)) for name in _MATCH}
+    flat |= {name: copy(getattr(state.options, name)) for name in _OPTIONS}
     flat["breakers"] = [[breaker.id, breaker.nights, deepcopy(breaker.kept)] for breaker in state.breakers]
-    flat["creatures"] = [*map(_creature_record, state.creatures)]
     for colour, party in state.parties.items():
-        for key in PARTY_KEYS:
-            flat[f"{colour}.{key}"] = _copy(getattr(party, key))
-        flat[f"{colour}.conditions"] = _pairs(party.conditions)
+        _put(flat, colour, party, _PARTY)
         for piece in party.pieces:
-            flat[f"{colour}.{piece.number}"] = [piece.at, piece.facing, _pairs(piece.conditions), piece.weight]
+            _put(flat, f"{colour}.{piece.number}", piece, _PIECE)
+    for creature in state.creatures:
+        _put(flat, f"{CREATURE}{creature.slot}", creature, _CREATURE)
     return flat
 
 
-def _party(flat: Flat, colour: str) -> Party:
-    stored = (flat[f"{colour}.0"], flat[f"{colour}.1"], flat[f"{colour}.2"], flat[f"{colour}.3"])
-    pieces = [
-        Piece(colour, number, at, facing, _conditions(pairs), *rest)
-        for number, (at, facing, pairs, *rest) in enumerate(stored)
-    ]
-    figures = {key: _copy(flat[f"{colour}.{key}"]) for key in PARTY_KEYS}
-    return Party(colour, pieces, conditions=_conditions(flat[f"{colour}.conditions"]), **figures)
-
-
-def options_in(flat: Flat, options: Options) -> Options:
-    changed = {key: copy(flat[key]) for key in OPTION_KEYS if flat[key] != getattr(options, key)}
-    return replace(options, **changed) if changed else options
+def unflatten(flat: Flat, options: Options) -> State:
+    owners = defaultdict[str, dict[str, Any]](dict)
+    for key, value in flat.items():
+        owner, _, name = key.rpartition(".")
+        owners[owner][name] = [Condition(*pair) for pair in value] if name == "conditions" else copy(value)
+    changed = {name: way for name in _OPTIONS if (way := owners[""].pop(name)) != getattr(options, name)}
+    breakers = [DEFINITIONS[number](nights, kept) for number, nights, kept in owners[""].pop("breakers")]
+    state = State(replace(options, **changed) if changed else options, {}, **owners[""], breakers=[*breakers])
+    for colour in options.parties:
+        pieces = [Piece(colour, number, **owners[f"{colour}.{number}"]) for number in range(PIECES_PER_PARTY)]
+        state.parties[colour] = Party(colour, pieces, **owners[colour])
+    slots = sorted(int(owner.removeprefix(CREATURE)) for owner in owners if owner.startswith(CREATURE))
+    state.creatures = [Creature(**owners[f"{CREATURE}{slot}"], slot=slot) for slot in slots]
+    _name_old_creatures(state)
+    return state
 
 
 def _name_old_creatures(state: State) -> None:
@@ -79,23 +80,10 @@ def _name_old_creatures(state: State) -> None:
             give_name(creature, state.creatures)
 
 
-def unflatten(flat: Flat, options: Options) -> State:
-    state = State(
-        options_in(flat, options),
-        parties={colour: _party(flat, colour) for colour in options.parties},
-        breakers=[DEFINITIONS[number](nights, kept) for number, nights, kept in flat["breakers"]],
-        creatures=[
-            Creature(kind, at, hp, _conditions(pairs), *rest) for kind, at, hp, pairs, *rest in flat["creatures"]
-        ],
-        **{key: _copy(flat[key]) for key in MATCH_KEYS},
-    )
-    _name_old_creatures(state)
-    return state
-
-
 def difference(before: Flat, after: Flat) -> Patch:
-    return {key: [before[key], value] for key, value in after.items() if value != before[key]}
+    return {key: [before.get(key), after.get(key)] for key in before | after if before.get(key) != after.get(key)}
 
 
 def patched(flat: Flat, patch: Patch, *, forward: bool) -> Flat:
-    return flat | {key: after if forward else before for key, (before, after) in patch.items()}
+    changed = flat | {key: pair[forward] for key, pair in patch.items()}
+    return {key: value for key, value in changed.items() if value is not None or "." not in key}

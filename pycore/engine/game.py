@@ -1,18 +1,21 @@
 """What a rule has at hand while it runs: the state, the tables, the log, and the players to ask."""
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
 from pycore import checks
 from pycore.book.options import Options
 from pycore.book.tables.layouts import LAYOUTS, Row
+from pycore.book.tables.reading import read_row
 from pycore.book.tables.table_set import TableSet, standing_of
 from pycore.engine.episodes import Episodes
 from pycore.engine.knowledge import Knowledge
 from pycore.engine.prompts import Asking, Prompt
 from pycore.engine.state import Party, State
-from pycore.engine.step import About, RawLine
+from pycore.engine.step import About, Draft, RawLine, answers_in
 from pycore.errors import RuleError
 from pycore.text.parts import Words
 from pycore.text.phrases import PHRASES
@@ -26,32 +29,37 @@ class MendedError(Exception):
     """Thrown into a rule whose open question rests on a figure that may just have changed."""
 
 
-def _as_fact(table: str, row: Row, *left_out: str) -> Row:
+def as_fact(table: str, row: Row, left_out: str = "faces") -> Row:
     """Notes stay in the tables, where a later change to one shows at once."""
-    keys = (*left_out, "confirmed", *(column.key for column in LAYOUTS[table].text_columns))
+    keys = (left_out, "confirmed", *(column.key for column in LAYOUTS[table].text_columns))
     return {key: value for key, value in row.items() if key not in keys}
 
 
 class Game:
     """Lives for one step, and so does what it knows to be checked."""
 
-    def __init__(self, state: State, tables: TableSet, label: Label, worked_out: Iterable[int] = ()) -> None:
+    def __init__(self, state: State, tables: TableSet, draft: Draft) -> None:
         self.state = state
         self.geometry = state.options.geometry
         self.tables = tables
-        self.label = label
+        self.label: Label = [draft.command, {}]
         """What undo calls this step."""
         self.about = About()
         self.rule = "index"
         """The page that explains the questions being asked."""
         self.lines: list[RawLine] = []
-        self.known = Knowledge(frozenset(worked_out))
+        self.known = Knowledge(frozenset(draft.worked_out))
         self.episodes = Episodes(self.lines)
         self.can_ask_afresh = False
         self.is_aside = False
         self.dice: list[list[Any]] = []
         """Rolled since the last line."""
         self._sources: list[list[Any]] = []
+        self.standing = answers_in(draft.given)
+        """While the step is run again: the answers still to come."""
+        self._as_read = {(source[0], source[1]): source for answer in self.standing for source in answer.sources}
+        self._subject = ""
+        self._answered = Counter[tuple[object, ...]]()
 
     @property
     def options(self) -> Options:
@@ -68,12 +76,21 @@ class Game:
 
     def aside(self, rule: Callable[[], object]) -> None:
         """Run a rule that has nothing to do with the dice and rows that are waiting for their line."""
-        waiting, self.dice, self._sources = (self.dice, self._sources), [], []
+        waiting, self.dice, self._sources = (self.dice, self._sources, self.label), [], []
         self.is_aside = True
         try:
             rule()
         finally:
-            (self.dice, self._sources), self.is_aside = waiting, False
+            (self.dice, self._sources, self.label), self.is_aside = waiting, False
+
+    @contextmanager
+    def concerning(self, subject: str) -> Iterator[None]:
+        """Say whom the questions are about, so that an answer that is taken back is offered for nobody else."""
+        outer, self._subject = self._subject, subject
+        try:
+            yield
+        finally:
+            self._subject = outer
 
     def afresh(self, begin: Callable[[], Asking[_Result]]) -> Asking[_Result]:
         """Begin again if a figure is mended while the first question is open."""
@@ -97,14 +114,22 @@ class Game:
             self.dice, self._sources = [], []
         self.lines.append(line)
 
+    def row(self, table: str, key: int | str | None = None) -> Row:
+        if (source := self._as_read.get((table, key))) is None:
+            return self.tables.row(table, key)
+        return read_row(LAYOUTS[table], source[2] | {"faces": "1"} if LAYOUTS[table].rolled else source[2], None)
+
     def look_up(self, table: str, key: int | str | None = None) -> Row:
-        row = self.tables.row(table, key)
-        self._sources.append([table, key, _as_fact(table, row, "faces"), standing_of(table, row)])
+        """The row, which the next line cites."""
+        row = self.row(table, key)
+        self._sources.append(
+            self._as_read.get((table, key)) or [table, key, as_fact(table, row), standing_of(table, row)]
+        )
         return row
 
     def rows_of(self, table: str) -> list[Row]:
         """A whole table, as the fact of a line that recites it."""
-        return [_as_fact(table, row) for row in self.tables.rows(table)]
+        return [as_fact(table, row, "") for row in self.tables.rows(table)]
 
     def party(self, colour: object) -> Party:
         party = self.state.parties[checks.one_of(colour, "The party", self.options.parties)]
@@ -124,7 +149,11 @@ class Game:
         return self.words(template, player=player, **facts)
 
     def ask(self, name: str, kind: str, party: str | None, parts: Words, check: Any, **details: Any) -> Asking[Any]:
-        answer = yield Prompt(name, kind, party, parts, check, self.rule, **details)
+        asked = (name, party, self.rule, self._subject)
+        answer = yield Prompt(
+            name, kind, party, parts, check, self.rule, subject=self._subject, repeat=self._answered[asked], **details
+        )
+        self._answered[asked] += 1
         self.can_ask_afresh = self.known.is_first_of_one_off = False
         self.episodes.note_answer()
         if kind == "roll":
@@ -159,6 +188,8 @@ class Game:
     ) -> Asking[int]:
         """Roll a table's dice. The question is given `player` and `die`."""
         count, sides = self.tables.dice(table)
+        if self.standing and (first := self.standing[0]).dice and first.question.id == table:
+            count, sides = first.dice, first.question.sides or sides
         parts = self.address(party, question, die=sides, **facts)
         return self._sum_of(table, party, sides, count, parts, table=table, spaces=spaces, is_decisive=is_decisive)
 

@@ -1,11 +1,10 @@
-"""Finished steps. Each is one line of text, parsed only when needed, so a long match costs no more than a short one."""
+"""Finished steps, and all that was taken back. A step is text, parsed only when needed, so a long match stays quick."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pycore.engine.open_step import Unfinished
-from pycore.engine.prompts import Answer
+from pycore.engine.step import Draft, Entry, Given, Step, answers_in
 from pycore.text.titles import Label
 
 MOST_TAKEN_BACK = 200
@@ -20,25 +19,33 @@ class DroppedDice(NamedTuple):
     dice: list[list[int]]
 
 
-class DroppedStep(NamedTuple):
-    """An open step that was undone."""
+class Waiting(NamedTuple):
+    """What a way back took, unless that was a whole finished step, and where it left the match."""
 
     after_step: int
+    is_inside: bool
+    """Of a step that stayed open."""
     label: Label
-    step: Unfinished
+    what: Entry | Draft | Step | None
+    """An entry, or the open or the last step as it was. None: it was reopened, and is the first of those undone."""
+
+    @property
+    def is_entry(self) -> bool:
+        return isinstance(self.what, Entry | Step)
 
 
-def _app_dice(answers: Iterable[Answer]) -> list[list[int]]:
-    return [[int(answer.signature.split(":")[2]), answer.value] for answer in answers if answer.by_app]
+def _app_dice(given: Sequence[Given]) -> list[list[int]]:
+    return [[answer.question.sides or 0, answer.value] for answer in answers_in(given) if answer.by_app]
 
 
 @dataclass(slots=True)
 class History:
     steps: list[str] = field(default_factory=list)
-    """Those that were undone stay at the end, for redo, until a new step replaces them."""
+    """Those that were undone stay at the end, until a new step replaces them."""
     position: int = 0
-    taken_back: list[DroppedDice] = field(default_factory=list)
-    dropped: DroppedStep | None = None
+    taken_back: Sequence[DroppedDice] = ()
+    waiting: Sequence[Waiting] = ()
+    """The latest comes last."""
 
     @property
     def last(self) -> str | None:
@@ -48,25 +55,30 @@ class History:
     def undone(self) -> str | None:
         return self.steps[self.position] if self.position < len(self.steps) else None
 
+    def waiting_here(self, is_inside: bool) -> Waiting | None:
+        return next((each for each in reversed(self.waiting) if each[:2] == (self.position, is_inside)), None)
+
     def add(self, step: str) -> None:
         self.steps[self.position :] = [step]
-        self.position += 1
-        self.dropped = None
+        self.position, self.waiting = self.position + 1, ()
 
-    def take_back(self, round_number: int, label: Label, answers: Iterable[Answer]) -> None:
-        """Remember the app's dice, so that an undo never buys a fresh roll unseen."""
-        if dice := _app_dice(answers):
-            dropped = DroppedDice(self.position, round_number, label, dice)
-            self.taken_back = [*self.taken_back, dropped][-MOST_TAKEN_BACK:]
+    def forget(self, is_outdated: Callable[[Waiting], bool]) -> None:
+        """Of what waits at this point."""
+        self.waiting = [each for each in self.waiting if each.after_step != self.position or not is_outdated(each)]
 
-    def give_back(self, round_number: int, answers: Iterable[Answer]) -> None:
+    def take_back(self, round_number: int, label: Label, given: Sequence[Given]) -> None:
+        """Remember the app's dice, so that going back never buys a fresh roll unseen."""
+        if dice := _app_dice(given):
+            self.taken_back = [*self.taken_back, DroppedDice(self.position, round_number, label, dice)]
+
+    def give_back(self, round_number: int, given: Sequence[Given]) -> None:
         """These dice stand again."""
-        standing, still_gone = _app_dice(answers), list[DroppedDice]()
+        standing, still_gone = _app_dice(given), list[DroppedDice]()
         for each in reversed(self.taken_back):
-            is_here = (each.after_step, each.round) == (self.position, round_number)
-            if is_here and all(each.dice.count(die) <= standing.count(die) for die in each.dice):
-                for die in each.dice:
+            dice = each.dice[:]
+            for die in each.dice if each[:2] == (self.position, round_number) else ():
+                if die in standing:
                     standing.remove(die)
-            else:
-                still_gone.append(each)
+                    dice.remove(die)
+            still_gone += [each._replace(dice=dice)] if dice else []
         self.taken_back = still_gone[::-1]

@@ -16,15 +16,13 @@ class Knowledge:
     """The same, each with a party, for this scope only."""
     is_first_of_one_off: bool = False
     """The open question is the first that only `worked_out` brought."""
-    has_left_figures: bool = False
-    """In this scope, the app has said that it didn't update something."""
     _has_asked_once: bool = False
 
     def next_scope(self) -> None:
         """Another Breaker or action begins."""
         self.scope += 1
         self.by_hand.clear()
-        self._has_asked_once = self.has_left_figures = False
+        self._has_asked_once = False
 
     @property
     def is_one_off(self) -> bool:

@@ -1,152 +1,157 @@
-"""One command while it runs. It can always be rebuilt from the state before it and the answers so far."""
+"""One command while it runs. It is always what its draft makes of the state before it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import cast
 
 from pycore import checks
 from pycore.book.tables.table_set import TableSet
-from pycore.engine.commands import Command, allowed_command, known_command, mending_of
-from pycore.engine.flat_state import Flat, flatten
+from pycore.engine.commands import checked_command, mending_of
+from pycore.engine.entries import enter
+from pycore.engine.flat_state import Flat, difference, flatten
 from pycore.engine.game import Game, MendedError
-from pycore.engine.prompts import MEND, Answer, Procedure, Prompt
+from pycore.engine.prompts import Procedure, Prompt
 from pycore.engine.state import State
-from pycore.engine.step import About
+from pycore.engine.step import About, Answer, Draft, Entry, Given, Step, answers_in
 from pycore.errors import RuleError
 
 
-class Request(NamedTuple):
-    command: str
-    arguments: dict[str, Any]
-    restarted: bool = False
-    worked_out: Sequence[int] = ()
-
-
-class Unfinished(NamedTuple):
-    """All that it takes to open a step again."""
-
-    request: Request
-    answers: Sequence[Answer] = ()
-    ahead: Sequence[Answer] = ()
-    """Answers that were taken back, in their order."""
-
-
-def _command_for(name: str, arguments: object, state: State) -> Command:
-    command = allowed_command(name, state)
-    checks.fields(arguments, f"“{name}”", command.allowed, command.required)
-    return command
-
-
-def run_mend(game: Game, name: str, arguments: Any, *, is_asking: bool) -> Answer:
-    """Give a command inside another step."""
-    command = _command_for(name, arguments, game.state)
-    if not command.mends:
-        raise RuleError(f"“{name}” can't be given as part of another step.")
-    if is_asking and command.mends == "move":
-        raise RuleError("A question is open. Pieces can be moved once it is answered.")
-    game.aside(lambda: command.run(game, **arguments))
-    return Answer(MEND + name, arguments, False)
+def _is_entry(given: Given) -> bool:
+    return isinstance(given, Entry)
 
 
 class OpenStep:
     """It changes `state` as it goes, also when it then raises."""
 
-    def __init__(self, request: Request, state: State, tables: TableSet) -> None:
-        command = _command_for(request.command, request.arguments, state)
-        self.request = request
-        self.round = state.round
-        self.game = Game(state, tables, [request.command, {}], request.worked_out)
-        self.answers: list[Answer] = []
-        self.ahead: list[Answer] = []
-        if request.restarted:
+    def __init__(self, draft: Draft, state: State, tables: TableSet) -> None:
+        command = checked_command(draft.command, draft.arguments, state)
+        self._draft, self._is_event, self.round = draft, command.is_event, state.round
+        self.game = Game(state, tables, draft)
+        self.given: list[Given] = []
+        self.ahead = [*draft.given]
+        if draft.restarted:
             self.game.tell("restarted")
-        self._procedure: Procedure | None = command.run(self.game, **request.arguments)
-        self._prompt: Prompt | None = next(self._procedure, None) if self._procedure else None
+        self._procedure: Procedure | None = command.run(self.game, **draft.arguments)
+        self.asking = next(self._procedure, None) if self._procedure else None
+        self.enter_what_is_due()
+        while (earlier := self._earlier) and self._fits(earlier):
+            self.send(earlier)
+        self.ahead += draft.ahead
+        self.game.standing.clear()
 
     @property
-    def prompt(self) -> Prompt | None:
-        taken_back = self.taken_back
-        return replace(self._prompt, previous=taken_back.value) if self._prompt and taken_back else self._prompt
-
-    @property
-    def taken_back(self) -> Answer | None:
-        """From the open question."""
-        signature = self._prompt and self.ahead and self._prompt.signature
-        return next((each for each in self.ahead if each.signature == signature), None)
-
-    @property
-    def unfinished(self) -> Unfinished:
-        return Unfinished(self.request, tuple(self.answers), tuple(self.ahead))
+    def draft(self) -> Draft:
+        return self._draft._replace(given=(*self.given,), ahead=(*self.ahead,))
 
     @property
     def about(self) -> About:
         game = self.game
         episodes = game.episodes.latest if game.about.is_reported else None
         mended_from = game.episodes.mended_from if episodes else None
-        return game.about._replace(episodes=episodes, worked_out=(*self.request.worked_out,), mended_from=mended_from)
+        return game.about._replace(episodes=episodes, worked_out=(*self._draft.worked_out,), mended_from=mended_from)
 
     def is_idle(self, before: Flat) -> bool:
         """It is done, and leaves nothing to keep, do or tell of."""
-        is_news = self._prompt or self.game.about.is_reported or known_command(self.request.command).is_event
-        return not is_news and flatten(self.game.state) == before
+        return not (self.asking or self.game.about.is_reported or self._is_event) and flatten(self.game.state) == before
 
-    def check(self, value: object, by_app: object) -> Answer:
-        if self._prompt is None:
-            raise RuleError("No question is open.")
-        given = checks.as_data(value)
-        self._prompt.check(given)
-        return Answer(self._prompt.signature, given, checks.flag(by_app, "“by_app”") and self._prompt.kind == "roll")
+    def finish(self, before: Flat) -> Step:
+        """Whatever the players entered of their own accord is kept, also where its question never came again."""
+        self.enter_what_is_due()
+        self.forget_facts(self.given.__contains__)
+        self.ahead = [each for each in self.ahead if isinstance(each, Entry) and not each.is_owed]
+        self.enter_what_is_due()
+        given = [Answer(*each[:3]) if isinstance(each, Answer) else each._replace(is_owed=False) for each in self.given]
+        patch = difference(before, flatten(self.game.state))
+        return Step(*self._draft[:2], self.round, self.game.label, patch, self.game.lines, given, self.about)
+
+    # Answers
+
+    @property
+    def prompt(self) -> Prompt | None:
+        offer = self.offer
+        return replace(self.asking, previous=offer.value) if self.asking and offer else self.asking
+
+    @property
+    def _earlier(self) -> Answer | None:
+        """What was answered about the open question's subject."""
+        asked = self.asking.question if self.asking else None
+        return next((each for each in answers_in(self.ahead) if asked and each.question.is_about_the_same(asked)), None)
+
+    def _fits(self, answer: Answer) -> bool:
+        """It was asked in the same way, and is still allowed. A die is the same whatever it has to beat."""
+        assert self.asking
+        compared = 3 if self.asking.sides else 4
+        try:
+            self.asking.check(answer.value)
+        except RuleError:
+            return False
+        return answer.question[:compared] == self.asking.question[:compared]
+
+    @property
+    def offer(self) -> Answer | None:
+        """What was taken back from the open question, or what the players have said on its matter elsewhere."""
+        if not (self.asking and self.ahead):
+            return None
+        if (earlier := self._earlier) and self._fits(earlier):
+            return Answer(*earlier[:3])
+        alike = [each for each in answers_in(self.ahead) if each.question.id == self.asking.id]
+        said = self.asking.recall and self.asking.recall(self.asking.question, earlier, alike)
+        return offer if said is not None and self._fits(offer := Answer(self.asking.question, said)) else None
+
+    def checked(self, value: object, by_app: object) -> Answer:
+        assert self.asking
+        self.asking.check(given := checks.as_data(value))
+        return Answer(self.asking.question, given, checks.flag(by_app, "“by_app”") and self.asking.kind == "roll")
 
     def send(self, answer: Answer) -> None:
-        entered: list[Answer] = []
-        if earlier := self.taken_back:
-            at = self.ahead.index(earlier)
-            entered = [*takewhile(lambda each: each.mend, self.ahead[at + 1 :])]
-            del self.ahead[at : at + 1 + len(entered)]
-            if self._prompt and self._prompt.is_decisive and earlier.value != answer.value:
-                self.ahead, entered = [], []  # They answered the questions of another outcome.
-        self.answers.append(answer)
+        assert self.asking
+        if earlier := self._earlier:  # What was entered after it comes back with it.
+            at, due = self.ahead.index(earlier), len([*takewhile(_is_entry, self.ahead)])
+            entries = [*takewhile(_is_entry, self.ahead[at + 1 :])]
+            self.ahead[due : at + 1 + len(entries)] = [*entries, *self.ahead[due:at]]
+        self.game.standing[:] = answers_in(self.ahead) if self.game.standing else []
+        self.given.append(answer := answer._replace(question=self.asking.question))
         self._go_on(lambda procedure: procedure.send(answer))
-        if self.game.known.has_left_figures:  # What the players entered after this answer is still theirs to enter.
-            self.replay(entered)
+        self.enter_what_is_due()
 
-    def mend(self, name: str, arguments: Any) -> None:
+    def _go_on(self, resume: Callable[[Procedure], Prompt]) -> None:
+        try:
+            self.asking = resume(self._procedure) if self._procedure else None
+        except StopIteration:
+            self.asking = None
+
+    # Entries
+
+    def enter(self, entry: Entry) -> bool:
+        """False: it changed nothing."""
         first_line = len(self.game.lines)
-        self.answers.append(run_mend(self.game, name, arguments, is_asking=self._prompt is not None))
+        if (entered := enter(self.game, entry, self.asking is not None)) is None:
+            return False
+        self.given.append(entered)
         if self.game.can_ask_afresh:
             self._go_on(lambda procedure: procedure.throw(MendedError()))
         else:
             self.game.episodes.note_mend(first_line)
-
-    def _go_on(self, resume: Callable[[Procedure], Prompt]) -> None:
-        try:
-            self._prompt = resume(self._procedure) if self._procedure else None
-        except StopIteration:
-            self._prompt = None
-
-    def give_again(self, answer: Answer) -> bool:
-        """False if it doesn't fit the open question. A mend that no longer applies is passed over."""
-        if answer.mend:
-            with suppress(RuleError):
-                self.mend(answer.mend, answer.value)
-            return True
-        if self._prompt is None or self._prompt.signature != answer.signature:
-            return False
-        try:
-            checked = self.check(answer.value, answer.by_app)
-        except RuleError:
-            return False
-        self.send(checked)
         return True
 
-    def replay(self, answers: Sequence[Answer], keep: int | None = None) -> list[Answer]:
-        """Give the first `keep` again, for as long as the questions match. Returns the answers that are left over."""
-        given = 0
-        while given < len(answers[:keep]) and self.give_again(answers[given]):
-            given += 1
-        for left in answers[given:]:
-            if mending_of(left.mend) == "fact":
-                self.give_again(left)
-        return [left for left in answers[given:] if mending_of(left.mend) != "fact"]
+    def enter_what_is_due(self) -> None:
+        """Those that can't be entered yet are tried again after each answer."""
+        for entry in [*takewhile(_is_entry, self.ahead)]:
+            with suppress(RuleError):
+                self.enter(cast(Entry, entry))
+                self.ahead.remove(entry)
+
+    def keep_facts(self) -> None:
+        """What the players said of their table holds at once. A fact also stays in its old place, to be said again
+        if the answers before that overwrite it."""
+        for at, each in enumerate(ahead := self.ahead[:]):
+            if isinstance(each, Entry) and (kind := mending_of(each.command)) in ("fact", "difference"):
+                with suppress(RuleError):
+                    if self.enter(each) and (kind == "difference" or each in ahead[at + 1 :]):
+                        self.ahead.remove(each)
+
+    def forget_facts(self, is_outdated: Callable[[Entry], bool]) -> None:
+        facts = [each for each in self.ahead if isinstance(each, Entry) and mending_of(each.command) == "fact"]
+        self.ahead = [each for each in self.ahead if each not in [*filter(is_outdated, facts)]]

@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
+from pycore.engine.step import Answer, Question
 from pycore.text.parts import Words, plain
 
 BY_HAND, NOBODY = "by_hand", "nobody"
 """Answers to a question about pieces or sheets."""
-MEND = "@"
-"""Among a step's answers, this and a command's name stand for that command, given inside the step."""
 
 
 class HomeCount(NamedTuple):
@@ -47,12 +46,17 @@ class Prompt:
     choices: tuple[tuple[Any, str], ...] = ()
     """Answers to pick from, each with its label."""
     subject: str = ""
-    """Tells two questions with one id apart, such as the saves of two pieces."""
+    """The piece, creature or other thing that it is about, if its `party` doesn't say all."""
+    repeat: int = 0
+    terms: str = ""
+    """What else the answer rests on: the spaces, the figures or the goal."""
     is_decisive: bool = False
     """This one die settles the matter, so there is no "rest" to roll with it."""
     home_count: HomeCount | None = None
     previous: Any = field(default=None, compare=False)
     """The answer that was taken back from this question."""
+    recall: Callable[[Question, Answer | None, list[Answer]], Any] | None = field(default=None, compare=False)
+    """Where it was asked on other terms or not at all: what still holds of that answer, or of others with its id."""
 
     @property
     def text(self) -> str:
@@ -60,19 +64,12 @@ class Prompt:
 
     @property
     def signature(self) -> str:
-        """An earlier answer is given again only to a question with the same signature."""
-        return f"{self.id}:{self.party or ''}:{self.sides or ''}:{self.subject}"
-
-
-class Answer(NamedTuple):
-    signature: str
-    value: Any
-    by_app: bool
+        """Tells the page one question from the next."""
+        return f"{self.id}:{self.party or ''}:{self.sides or ''}:{self.terms}"
 
     @property
-    def mend(self) -> str:
-        """The command, if this is one and no answer."""
-        return self.signature.removeprefix(MEND) if self.signature.startswith(MEND) else ""
+    def question(self) -> Question:
+        return Question(self.id, self.party, self.sides, self.terms, self.rule, self.subject, self.repeat)
 
 
 _Result = TypeVar("_Result")

@@ -34,10 +34,10 @@ class Piece:
 
 @dataclass(slots=True, eq=False)
 class Creature:
-    kind: str
-    at: int | None
+    kind: str = ""
+    at: int | None = None
     """None: it stands on the table, and the app doesn't know where."""
-    hp: int
+    hp: int = 0
     conditions: list[Condition] = field(default_factory=list)
     owner: str | None = None
     weight: str | None = None
@@ -47,6 +47,8 @@ class Creature:
     """Tells it from others of its kind and colour, counting from 1."""
     facing: str | None = None
     """None: no rule gives it one."""
+    slot: int = 0
+    """Its key in a save. That stays when others go, and gives their order."""
 
     @property
     def name(self) -> str:
@@ -68,6 +70,15 @@ def mention(entity: Entity) -> list[Any]:
     if isinstance(entity, Piece):
         return [entity.party, None, entity.at]
     return [None, entity.kind, entity.at, entity.named_for, entity.number]
+
+
+def subject_of(entity: Entity) -> str:
+    """What tells it from all others for the length of a step."""
+    return (
+        f"{entity.party}.{entity.number}"
+        if isinstance(entity, Piece)
+        else f"creature.{entity.slot}.{entity.source or 0}"
+    )
 
 
 def condition_names(entity: "Entity | Party") -> list[str]:
@@ -185,6 +196,7 @@ class State:
 
     def add_creature(self, creature: Creature) -> None:
         give_name(creature, self.creatures)
+        creature.slot = self.creatures[-1].slot + 1 if self.creatures else 0
         self.creatures.append(creature)
 
     def entities(self) -> list[Entity]:
@@ -213,14 +225,10 @@ class State:
         return 1 + sum(breaker.extra_actions_of(colour) for breaker in self.breakers)
 
 
-def new_party(colour: str) -> Party:
-    return Party(colour, [Piece(colour, number) for number in range(PIECES_PER_PARTY)])
-
-
 def first_state(options: Options, weather: str) -> State:
     return State(
         options,
-        parties={colour: new_party(colour) for colour in options.parties},
+        parties={each: Party(each, [Piece(each, at) for at in range(PIECES_PER_PARTY)]) for each in options.parties},
         turn=options.parties[0],
         god_token=options.god_token,
         weather=weather,

@@ -1,15 +1,67 @@
-"""A finished step: facts only, so that it can be undone, redone and worded without running a rule."""
+"""A step as data. A finished one is facts only, so that it can be undone, redone and worded without running a rule."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pycore.engine.prompts import Answer
 from pycore.text.titles import Label
 
 Patch = dict[str, list[Any]]
-"""For each key of the flat state that a step changed, its value before and after."""
+"""For each key of the flat state that was changed, its value before and after."""
 RawLine = list[Any]
 """Its kind and facts, then its dice and sources where it has any."""
+
+
+class Question(NamedTuple):
+    """What an answer belongs to. Before format 3, none said what it was about, so those have no `rule`."""
+
+    id: str
+    party: str | None
+    sides: int | None
+    terms: str
+    rule: str | None = None
+    subject: str = ""
+    repeat: int = 0
+    """How often the step has asked it of this subject before: the second die of a sum, say."""
+
+    def is_about_the_same(self, asked: "Question") -> bool:
+        return self[:4] == asked[:4] if self.rule is None else (self[:2], self[4:]) == (asked[:2], asked[4:])
+
+
+class Answer(NamedTuple):
+    question: Question
+    value: Any
+    by_app: bool = False
+    sources: Sequence[list[Any]] = ()
+    """In a step that was opened again: the rows that this was read by, where the tables now have others."""
+    dice: int = 0
+    """Likewise, how many dice its table was rolled with."""
+
+
+class Entry(NamedTuple):
+    """A command that was given inside a step."""
+
+    command: str
+    arguments: dict[str, Any]
+    subject: str = ""
+    """The creature that it names, whose place in the list can change."""
+    is_owed: bool = False
+    """It stands for what the app said that it hadn't updated."""
+
+
+Given = Answer | Entry
+
+
+class Draft(NamedTuple):
+    """All that it takes to open a step again."""
+
+    command: str
+    arguments: dict[str, Any]
+    given: Sequence[Given] = ()
+    ahead: Sequence[Given] = ()
+    """What was taken back, to be offered again."""
+    worked_out: Sequence[int] = ()
+    restarted: bool = False
+    """Only before format 3: it began again in a later release."""
 
 
 class Episode(NamedTuple):
@@ -53,12 +105,13 @@ class Step(NamedTuple):
     label: Label
     patch: Patch
     lines: list[RawLine]
-    answers: list[Any] | None
-    """None: it had no question, or is from format 1 and neither read a table nor had the app roll."""
+    given: Sequence[Given]
+    """Format 1 kept them only where it read a table or had the app roll."""
     about: About
-
-    def given_answers(self) -> list[Answer]:
-        return [Answer(*answer) for answer in self.answers or ()]
 
     def cites(self, table: str) -> bool:
         return any(source[0] == table for line in self.lines if len(line) > 2 for source in line[3])
+
+
+def answers_in(given: Sequence[Given]) -> list[Answer]:
+    return [each for each in given if isinstance(each, Answer)]

@@ -1,11 +1,13 @@
 """Matches that begin from something other than a bare set-up: a rematch, and a match without its past."""
 
 from pycore.book.constants import MODIFIERS
-from pycore.engine.flat_state import Flat, flatten
+from pycore.engine.flat_state import Flat, difference, flatten, patched
 from pycore.engine.history import History
 from pycore.engine.state import State, first_state
 from pycore.saves.match_data import Loaded, new_match
 from pycore.saves.steps import step_of
+
+_MARKS_IN_A_CODE = 3
 
 
 def with_sheets_of(played: State, fresh: Loaded) -> Loaded:
@@ -24,14 +26,12 @@ def with_sheets_of(played: State, fresh: Loaded) -> Loaded:
 
 def without_history(match: Loaded, last: int) -> Loaded:
     steps = match.history.steps[max(match.history.position - last, 0) : match.history.position]
-    return match._replace(history=History(steps, len(steps)))
+    return match._replace(history=History(steps, len(steps)), marks=match.marks[-_MARKS_IN_A_CODE:])
 
 
 def first_figures(match: Loaded) -> Flat:
     """How the state before the first step differs from what the set-up alone gives."""
-    before: Flat = {}
-    for text in match.history.steps[: match.history.position]:
-        for key, (value, _) in step_of(text).patch.items():
-            before.setdefault(key, value)
-    bare = new_match(match.options, match.tables).flat
-    return {key: value for key, value in (match.flat | before).items() if value != bare[key]}
+    flat = match.flat
+    for text in reversed(match.history.steps[: match.history.position]):
+        flat = patched(flat, step_of(text).patch, forward=False)
+    return {key: value for key, (_, value) in difference(new_match(match.options, match.tables).flat, flat).items()}

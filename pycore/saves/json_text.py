@@ -12,7 +12,7 @@ from pycore.book.tables.cells import typed_number
 from pycore.errors import NewerSaveError, RuleError, SaveError, UnknownNameError
 
 APP = "annustar"
-FORMAT = 2
+FORMAT = 3
 MAX_CHARACTERS = 50_000_000
 MAX_NESTING = 32
 _MAX_LISTS = MAX_CHARACTERS // 8

@@ -1,24 +1,27 @@
 """A match as data: written as parts or as a file, and read back with the checks that make it safe to play on."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pycore import checks
 from pycore.book.options import Options, read_options
 from pycore.book.tables.table_set import TableSet
-from pycore.engine.flat_state import Flat, flatten
+from pycore.engine.flat_state import Flat, flatten, patched
 from pycore.engine.history import MOST_TAKEN_BACK, History
-from pycore.engine.open_step import Unfinished
+from pycore.engine.revision import MOST_MARKS, Mark, digest
 from pycore.engine.state import first_state
+from pycore.engine.step import Draft, Entry, Step
 from pycore.errors import RuleError
 from pycore.saves import json_text, migrations
-from pycore.saves.steps import in_current_format, step_text
+from pycore.saves.steps import draft_data, given_data, in_current_format, step_data, step_text
 from pycore.saves.tables_data import stored_table_set, table_set_of
 from pycore.saves.valid_state import StateChecker
-from pycore.saves.valid_steps import follow, read_dropped_dice, read_dropped_step, read_step, read_unfinished
+from pycore.saves.valid_steps import follow, read_draft, read_dropped_dice, read_step, read_waiting
 
-_HEAD_KEYS = ("options", "state", "step_count", "position", "open", "taken_back")
+_OF_EVERY_FORMAT = ("options", "state", "step_count", "position", "open", "taken_back")
+_HEAD_KEYS = (*_OF_EVERY_FORMAT, "identity", "marks", "waiting")
 _BESIDE_THE_HEAD = ("app", "kind", "tables", "steps")
-_LATER_HEAD_KEYS = ("dropped",)
 _LABEL_KEYS = ("name", "note", "played")
 """What the page's list says of a match. A file may have them, and the core passes over them."""
 DAMAGED = "This match is damaged."
@@ -30,34 +33,42 @@ class Parts(NamedTuple):
     head: str
     tables: str
     steps: list[str]
-    """The match's own list, to be read and not changed. A step that changes is replaced, with all after it."""
+    """The match's own list, to be read and not changed."""
 
 
 class Loaded(NamedTuple):
+    identity: str
+    marks: Sequence[Mark]
     options: Options
     tables: TableSet
     flat: Flat
     history: History
-    open: Unfinished | None = None
+    open: Draft | None = None
 
 
-def new_match(options: Options, tables: TableSet) -> Loaded:
-    return Loaded(options, tables, flatten(first_state(options, tables.names("weathers")[0])), History())
+def new_match(options: Options, tables: TableSet, identity: object = None) -> Loaded:
+    """Without an `identity`, it is known by its set-up."""
+    name = digest(json_text.canonical(options.to_data())) if identity is None else checks.text(identity, "The identity")
+    flat = flatten(first_state(options, tables.names("weathers")[0]))
+    return Loaded(name, [Mark("0", 0, 0)], options, tables, flat, History())
 
 
-def _unfinished_data(step: Unfinished) -> dict[str, Any]:
-    return step.request._asdict() | {"answers": step.answers, "ahead": step.ahead}
+def _held_data(what: Entry | Draft | Step | None) -> dict[str, Any]:
+    if isinstance(what, Entry):
+        return {"entry": given_data([what])[0]}
+    return {"draft": draft_data(what)} if isinstance(what, Draft) else {"step": step_data(what)} if what else {}
 
 
 def _head_data(match: Loaded) -> dict[str, Any]:
-    dropped = match.history.dropped
     return {
+        "identity": match.identity,
+        "marks": match.marks,
         "options": match.options.to_data(),
         "state": match.flat,
         "step_count": len(match.history.steps),
         "position": match.history.position,
-        "open": _unfinished_data(match.open) if match.open else None,
-        "dropped": [dropped.after_step, dropped.label, _unfinished_data(dropped.step)] if dropped else None,
+        "open": match.open and draft_data(match.open),
+        "waiting": [[*each[:3], _held_data(each.what)] for each in match.history.waiting],
         "taken_back": match.history.taken_back,
     }
 
@@ -79,41 +90,53 @@ def parsed_head(text: str) -> dict[str, Any]:
     return migrations.current_head(data)
 
 
+def _read_mark(value: object) -> Mark:
+    writer, *counts = checks.record(value, "A revision", 3)
+    return Mark(checks.text(writer, "A writer"), *(checks.number(each, "A revision's count", 0) for each in counts))
+
+
 def read_head(head: dict[str, Any], tables: TableSet, steps: list[str]) -> Loaded:
-    options = read_options(checks.fields(head, "It", (*_HEAD_KEYS, *_LATER_HEAD_KEYS), _HEAD_KEYS)["options"])
+    options = read_options(checks.fields(head, "It", _HEAD_KEYS, _HEAD_KEYS)["options"])
     if checks.number(head["step_count"], "Its number of steps", 0) != len(steps):
         raise RuleError(f"It should have {head['step_count']:,} steps, and has {len(steps):,}.")
-    dropped = checks.items(head["taken_back"], "The rolls taken back", MOST_TAKEN_BACK)
+    dropped, checker = checks.items(head["taken_back"], "The rolls taken back", MOST_TAKEN_BACK), StateChecker(options)
     history = History(
         steps,
         checks.number(head["position"], "Its place in the history", 0, len(steps)),
         [read_dropped_dice(each, options) for each in dropped],
-        None if head.get("dropped") is None else read_dropped_step(head["dropped"], options),
     )
-    flat = StateChecker(options).check(head["state"], new_match(options, tables).flat)
-    return Loaded(options, tables, flat, history, None if head["open"] is None else read_unfinished(head["open"]))
+    waiting = (read_waiting(each, len(steps), checker) for each in checks.items(head["waiting"], "What was taken back"))
+    history.waiting = [each for each in waiting if each.after_step >= history.position]
+    new = new_match(options, tables, head["identity"])
+    marks = [*map(_read_mark, checks.items(head["marks"], "Its revisions", MOST_MARKS, 1))]
+    draft = None if head["open"] is None else read_draft(head["open"])
+    return new._replace(marks=marks, flat=checker.check(head["state"], new.flat), history=history, open=draft)
 
 
 def take_in_history(loaded: Loaded, steps: list[Any]) -> None:
     """Check that every state which undo or redo can reach is a valid one, and keep the steps as they were read."""
     checker, position = StateChecker(loaded.options), loaded.history.position
-    for forward, numbers in ((False, range(position, 0, -1)), (True, range(position + 1, len(steps) + 1))):
-        flat = loaded.flat
+    fuller = defaultdict[int, list[Step]](list)
+    for waiting in reversed(loaded.history.waiting):
+        fuller[waiting.after_step] += [waiting.what] if isinstance(waiting.what, Step) else []
+    flat = loaded.flat
+    # The last standing step is gone through twice, since Redo may first bring its entries back.
+    for forward, numbers in ((False, range(position, 0, -1)), (True, range(max(position, 1), len(steps) + 1))):
         for number in numbers:
             with json_text.reading(f"This match is damaged at step {number:,}."):
                 step = read_step(steps[number - 1], checker)
-                flat = follow(flat, step, checker, forward=forward)
+                flat = loaded.flat if forward and number == position else follow(flat, step, checker, forward=forward)
                 loaded.history.steps[number - 1] = step_text(step)
+                for whole in fuller[number] if forward else ():
+                    flat, step = follow(patched(flat, step.patch, forward=False), whole, checker, forward=True), whole
 
 
 def read_file(data: object) -> Loaded:
     with json_text.reading(DAMAGED):
         json_text.checked_envelope(data, "match")
-        file = {key: value for key, value in checks.as_data(data).items() if key not in _LABEL_KEYS}
-        required = (*_HEAD_KEYS, *_BESIDE_THE_HEAD)
-        checks.fields(file, "It", ("format", *required, *_LATER_HEAD_KEYS), required)
+        file = checks.fields(checks.as_data(data), "It", required=(*_OF_EVERY_FORMAT, *_BESIDE_THE_HEAD))
         steps = checks.items(file["steps"], "Its steps")
-        head = migrations.current_head({key: file[key] for key in file if key not in _BESIDE_THE_HEAD})
+        head = migrations.current_head({key: file[key] for key in file if key not in (*_BESIDE_THE_HEAD, *_LABEL_KEYS)})
         loaded = read_head(head, table_set_of(file["tables"] or {}), [""] * len(steps))
     take_in_history(loaded, steps)
     return loaded

@@ -9,18 +9,18 @@ from typing import Any
 
 from pycore import checks
 from pycore.errors import RuleError
-from pycore.saves import format_1, json_text
+from pycore.saves import format_1, format_2, json_text
 
 _Upgrade = Callable[[Any], Any]
 # For each format, what turns it into the next.
-_HEADS: dict[int, _Upgrade] = {1: format_1.head}
-_STEPS: dict[int, _Upgrade] = {1: format_1.step}
+_HEADS: dict[int, _Upgrade] = {1: format_1.head, 2: format_2.head}
+_STEPS: dict[int, _Upgrade] = {1: format_1.step, 2: format_2.step}
 
 
 def _upgraded(data: Any, version: object, upgrades: dict[int, _Upgrade]) -> Any:
     for older in range(json_text.checked_format(version), json_text.FORMAT):
         try:
-            data = upgrades[older](data) if older in upgrades else data
+            data = upgrades[older](data)
         except (AttributeError, LookupError, TypeError, ValueError):
             raise RuleError(f"It isn't as format {older} was written.") from None
     return data
@@ -35,6 +35,11 @@ def current_step(step: object) -> list[Any]:
     """Without its format, which comes first in all but format 1."""
     first, *rest = fields = checks.items(step, "A step", least=1)
     return list(_upgraded(fields, 1, _STEPS) if isinstance(first, str) else _upgraded(rest, first, _STEPS))
+
+
+def current_flat(flat: object) -> object:
+    """For the figures that a match began with, which don't say their format."""
+    return _upgraded(flat, 2, {2: format_2.flat})
 
 
 def current_tables(tables: object) -> object:

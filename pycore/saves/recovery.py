@@ -6,15 +6,16 @@ from contextlib import contextmanager
 from pycore import checks
 from pycore.book.options import read_options
 from pycore.book.tables.table_set import TableSet
+from pycore.engine.revision import Mark, digest
 from pycore.errors import NewerSaveError, RuleError, SaveError, UnknownNameError
-from pycore.saves import json_text
+from pycore.saves import json_text, migrations
 from pycore.saves.match_data import DAMAGED, Loaded, new_match, parsed_head, read_head, take_in_history
 from pycore.saves.steps import step_text
 from pycore.saves.tables_data import stored_table_set
 from pycore.saves.valid_state import StateChecker
 from pycore.saves.valid_steps import follow, read_step
 
-FIRST = "first"
+FIRST, IDENTITY = "first", "identity"
 
 
 @contextmanager
@@ -46,15 +47,15 @@ def salvage(head: str, tables: str | None, steps: list[str]) -> Loaded:
             loaded = read_head(data, found, list(steps))
             take_in_history(loaded, [_parsed(step) for step in steps])
             return loaded
-        return read_head(data | {"step_count": 0, "position": 0, "dropped": None}, found, [])
+        return read_head(data | {"step_count": 0, "position": 0, "waiting": []}, found, [])
 
 
 def rebuild(origin: object, tables: str | None, steps: list[str]) -> Loaded:
     """With no head left: the set-up, and as many of the first steps as fit together."""
     with json_text.reading(DAMAGED):
-        options = checks.as_data(origin)
-        first = options.pop(FIRST, {}) if isinstance(options, dict) else {}
-        loaded = new_match(read_options(options), _tables_or_stand_ins(tables))
+        options = checks.fields(checks.as_data(origin), "The set-up")
+        first, identity = migrations.current_flat(options.pop(FIRST, {})), options.pop(IDENTITY, None)
+        loaded = new_match(read_options(options), _tables_or_stand_ins(tables), identity)
         checker = StateChecker(loaded.options)
         flat, has_weather = checker.check(first, loaded.flat), False
         with _if_whole():
@@ -65,4 +66,5 @@ def rebuild(origin: object, tables: str | None, steps: list[str]) -> Loaded:
                     flat, has_weather = flat | {"weather": step.patch["weather"][0]}, True
                 flat = follow(flat, step, checker, forward=True)
                 loaded.history.add(step_text(step))
-    return loaded._replace(flat=flat)
+    # Its revision went with the heads, so no other copy is known to continue it.
+    return loaded._replace(flat=flat, marks=[Mark(digest(*loaded.history.steps), 0, loaded.history.position)])

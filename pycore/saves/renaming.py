@@ -1,80 +1,77 @@
 """Carry a list's new names through a match: its markers, weights and creatures, now and wherever undo can lead.
 
-The log's lines keep the words that they were played in.
+The log's lines keep the words that they were played in. The rows that they cite follow, as a reopened step reads those.
 """
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from pycore.book.tables.corrections import Renames
-from pycore.book.tables.layouts import CREATURES, WEIGHTS
-from pycore.engine.open_step import Unfinished
-from pycore.engine.prompts import Answer
+from pycore.book.tables.layouts import CREATURES, LAYOUTS, WEIGHTS
+from pycore.engine.step import Answer, Draft, Entry, Given, Step
 from pycore.saves.match_data import Loaded
 from pycore.saves.steps import step_of, step_text
 
-# The list that an argument, or an entry of an answer, takes its name from.
-_LISTS = {
-    "weather": "weathers",
-    "direction": "directions",
-    "strength": "strengths",
-    "weight": WEIGHTS,
-    "kind": CREATURES,
-}
-_PIECES_WEIGHT, _CREATURES_WEIGHT = 3, 5
+# The list that a field of the state, an argument or a part of an answer takes its name from.
+_LISTS = {"weather": "weathers", "direction": "directions", "strength": "strengths"}
+_LISTS |= {"weight": WEIGHTS, "kind": CREATURES}
+_Part = TypeVar("_Part", bound=Answer | Entry | Draft | Step | None)
 
 
 class _Renamer:
     def __init__(self, renames: Renames) -> None:
         self._renames = renames
 
-    def _name(self, field: str, name: Any) -> Any:
-        return self._renames.get(_LISTS[field], {}).get(name.lower(), name) if isinstance(name, str) else name
-
-    def _record(self, record: list[Any], fields: Mapping[int, str]) -> list[Any]:
-        return [self._name(fields[at], value) if at in fields else value for at, value in enumerate(record)]
+    def _name(self, table: str, name: Any) -> Any:
+        return self._renames.get(table, {}).get(name.lower(), name) if isinstance(name, str) else name
 
     def value(self, key: str, value: Any) -> Any:
-        """One value of a flat state."""
         field = key.rpartition(".")[2]
-        if field in _LISTS:
-            return self._name(field, value)
+        if isinstance(value, dict):
+            return {key: self.value(key, each) for key, each in value.items()}
         if field == "wind" and value:
-            return self._record(value, {0: "direction", 1: "strength"})
-        if field == "breakers":
-            return [[number, nights, self.given(kept)] for number, nights, kept in value]
-        if field == "creatures":
-            return [self._record(creature, {0: "kind", _CREATURES_WEIGHT: "weight"}) for creature in value]
-        return self._record(value, {_PIECES_WEIGHT: "weight"}) if field.isdigit() else value
+            return [*map(self.value, ("direction", "strength"), value)]
+        if isinstance(value, list):
+            return [self.value(key, each) for each in value]
+        return self._name(_LISTS.get(field, ""), value)
 
-    def given(self, given: Any) -> Any:
-        """A command's arguments or an answer, which may have to be played again."""
-        if not isinstance(given, dict):
-            return given
-        return {key: self._name(key, each) if key in _LISTS else self.given(each) for key, each in given.items()}
+    def _sources(self, sources: Sequence[list[Any]]) -> list[list[Any]]:
+        def renamed(table: str, cells: dict[str, Any]) -> dict[str, Any]:
+            listed = LAYOUTS[table].columns[-1].kind
+            return {
+                key: self._name(listed, cell) if key == "result" else self.value(key, cell)
+                for key, cell in cells.items()
+            }
 
-    def answers(self, answers: Any) -> list[Answer]:
-        return [Answer(signature, self.given(value), by_app) for signature, value, by_app in answers]
+        return [
+            [table, self._name(table, key), renamed(table, cells), standing] for table, key, cells, standing in sources
+        ]
 
-    def unfinished(self, step: Unfinished) -> Unfinished:
-        request = step.request._replace(arguments=self.given(step.request.arguments))
-        return Unfinished(request, self.answers(step.answers), self.answers(step.ahead))
+    def _given(self, given: Sequence[Given]) -> list[Given]:
+        return [self.part(each) for each in given]
 
-    def step(self, text: str) -> str:
-        step = step_of(text)
-        patch = {key: [self.value(key, each) for each in pair] for key, pair in step.patch.items()}
-        answers = step.answers and self.answers(step.answers)
-        return step_text(step._replace(arguments=self.given(step.arguments), patch=patch, answers=answers))
+    def part(self, old: _Part) -> _Part:
+        new: Any = old
+        if isinstance(new, Answer):
+            new = new._replace(value=self.value("", new.value), sources=self._sources(new.sources))
+        elif new:
+            new = new._replace(arguments=self.value("", new.arguments))
+        if isinstance(new, Draft):
+            new = new._replace(given=self._given(new.given), ahead=self._given(new.ahead))
+        elif isinstance(new, Step):
+            patch = {key: [self.value(key, each) for each in pair] for key, pair in new.patch.items()}
+            lines = [[*line[:3], *map(self._sources, line[3:])] for line in new.lines]
+            new = new._replace(patch=patch, lines=lines, given=self._given(new.given))
+        renamed: _Part = new
+        return renamed
 
 
 def renamed_match(match: Loaded, renames: Renames) -> Loaded:
     if not any(renames.values()):
         return match
-    renamer, dropped = _Renamer(renames), match.history.dropped
-    dropped = dropped and dropped._replace(step=renamer.unfinished(dropped.step))
-    return match._replace(
-        flat={key: renamer.value(key, value) for key, value in match.flat.items()},
-        history=replace(match.history, steps=[*map(renamer.step, match.history.steps)], dropped=dropped),
-        open=match.open and renamer.unfinished(match.open),
-    )
+    renamer = _Renamer(renames)
+    steps = [step_text(renamer.part(step_of(text))) for text in match.history.steps]
+    waiting = [each._replace(what=renamer.part(each.what)) for each in match.history.waiting]
+    history = replace(match.history, steps=steps, waiting=waiting)
+    return match._replace(flat=renamer.value("", match.flat), history=history, open=renamer.part(match.open))

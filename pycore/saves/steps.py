@@ -1,32 +1,63 @@
-"""A finished step as one line of text, and back."""
+"""A step as data, and a finished one as one line of text. `valid_steps` checks the values."""
 
 import json
+from collections.abc import Sequence
+from typing import Any
 
 from pycore import checks
-from pycore.engine.step import About, Episode, Step
+from pycore.engine.step import About, Answer, Draft, Entry, Episode, Given, Question, Step
 from pycore.errors import RuleError
 from pycore.saves import json_text, migrations
 
 _CURRENT = f"[{json_text.FORMAT},"
-_FIELDS_OF_FORMAT_2 = 8
-_NOT_SAID = About()._asdict()
+
+
+def _said(record: Any) -> dict[str, Any]:
+    """Without the fields that have their default."""
+    unsaid: dict[str, Any] = {key: [] if value == () else value for key, value in record._field_defaults.items()}
+    fields = ((key, [*value] if type(value) is tuple else value) for key, value in record._asdict().items())
+    return {key: value for key, value in fields if key not in unsaid or value != unsaid[key]}
+
+
+def _short(record: Any) -> list[Any]:
+    """Up to the last field that hasn't its default."""
+    return [*record[: record._fields.index([*_said(record)][-1]) + 1]]
+
+
+def given_data(given: Sequence[Given]) -> list[Any]:
+    return [[_short(each[0]), *_short(each)[1:]] if isinstance(each, Answer) else _short(each) for each in given]
+
+
+def given_from_data(data: object) -> list[Given]:
+    given = list[Given]()
+    for each in checks.items(data, "Its answers"):
+        first, *rest = checks.record(each, "An answer", 2, len(Answer._fields))
+        if isinstance(first, str):
+            given.append(Entry(*checks.record(each, "An entry", 2, len(Entry._fields))))
+        else:
+            given.append(Answer(Question(*checks.record(first, "A question", 4, len(Question._fields))), *rest))
+    return given
+
+
+def draft_data(draft: Draft) -> dict[str, Any]:
+    return _said(draft._replace(given=given_data(draft.given), ahead=given_data(draft.ahead)))
+
+
+def step_data(step: Step) -> list[Any]:
+    return [json_text.FORMAT, *step[:-2], given_data(step.given), _said(step.about)]
 
 
 def step_text(step: Step) -> str:
-    about = {key: value for key, value in step.about._asdict().items() if value != _NOT_SAID[key]}
-    return json_text.canonical([json_text.FORMAT, *(about if field is step.about else field for field in step)])
+    return json_text.canonical(step_data(step))
 
 
 def step_from_data(data: object) -> Step:
-    """Its values are as they came: `valid_steps` checks them."""
-    values = checks.record(migrations.current_step(data), "A step", _FIELDS_OF_FORMAT_2, len(Step._fields))
-    given = dict(zip(Step._fields, values, strict=False))
-    about = About(**checks.fields(given["about"], "What a step is about", About._fields))
+    step = Step(*checks.record(migrations.current_step(data), "A step", len(Step._fields)))
+    about = About(**checks.fields(step.about, "What a step is about", About._fields))
     if about.episodes is not None:
         records = (checks.record(each, "A result", len(Episode._fields)) for each in checks.items(about.episodes, "It"))
         about = about._replace(episodes=[Episode(*record) for record in records])
-    given["about"] = about
-    return Step(**given)
+    return step._replace(given=given_from_data(step.given), about=about)
 
 
 def step_of(text: str) -> Step:

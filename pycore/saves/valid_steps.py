@@ -1,6 +1,6 @@
 """Whether steps, read from outside, can be shown, undone and redone. Faults raise `RuleError`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pycore import checks
@@ -11,48 +11,64 @@ from pycore.book.tables.layouts import LAYOUTS
 from pycore.book.tables.table_set import BOOK, OWN, STAND_IN
 from pycore.engine.commands import known_command
 from pycore.engine.flat_state import Flat, patched
-from pycore.engine.history import DroppedDice, DroppedStep
-from pycore.engine.open_step import Request, Unfinished
-from pycore.engine.prompts import Answer
-from pycore.engine.step import About, Episode, Step
+from pycore.engine.history import DroppedDice, Waiting
+from pycore.engine.step import About, Draft, Entry, Episode, Given, Step
 from pycore.errors import RuleError, UnknownNameError
-from pycore.saves.steps import step_from_data
+from pycore.saves.steps import given_from_data, step_from_data
 from pycore.saves.valid_state import StateChecker
 from pycore.text.forms import check_facts, checked_row
 from pycore.text.phrases import PHRASES, Phrase
 from pycore.text.titles import LABELS, Label
 
 
-def read_answers(value: object) -> tuple[Answer, ...]:
-    answers = tuple(Answer(*checks.items(each, "An answer", 3, 3)) for each in checks.items(value, "Its answers"))
-    for signature, given, by_app in answers:
-        _, _, sides, *_ = [*checks.text(signature, "A question's name", 4000).split(":"), "", ""]
-        if checks.flag(by_app, "Who rolled"):
-            checks.number(given, "A roll", 1, int(sides) if sides.isascii() and sides.isdigit() else 0)
-    return answers
+def _check_command(command: Any, arguments: object) -> None:
+    checks.fields(arguments, f"“{command}”", known_command(command).allowed)
 
 
-def read_request(command: Any, arguments: object, restarted: object = False) -> Request:
-    given = checks.fields(arguments, f"“{command}”", known_command(command).allowed)
-    return Request(command, given, checks.flag(restarted, "Whether it started over"))
+def _check_given(given: Sequence[Given]) -> None:
+    for each in given:
+        if isinstance(each, Entry):
+            _check_command(each.command, each.arguments)
+            checks.flag(each.is_owed, "Whether it was owed")
+            continue
+        name, party, sides, terms, rule, subject, _ = each.question
+        if not all(isinstance(text, str) for text in (name, party or "", terms, rule or "", subject)):
+            raise RuleError("A question isn't named.")
+        checks.optional_number(sides, "A die's sides", 2, MAX_DIE)
+        checks.number(each.dice, "The number of dice", 0, MAX_DIE)
+        if checks.flag(each.by_app, "Who rolled"):
+            checks.number(each.value, "A roll", 1, sides or 0)
+        _check_sources(each.sources)
 
 
-def _read_scopes(value: object) -> tuple[int, ...]:
-    return tuple(checks.number(each, "A scope", 0) for each in checks.items(value, "What was worked out"))
+def _check_scopes(value: object) -> None:
+    for each in checks.items(value, "What was worked out"):
+        checks.number(each, "A scope", 0)
 
 
-def read_unfinished(value: object) -> Unfinished:
-    required = ("command", "arguments", "restarted", "answers")
-    step = checks.fields(value, "The open step", (*required, "worked_out", "ahead"), required)
-    request = read_request(step["command"], step["arguments"], step["restarted"])
-    request = request._replace(worked_out=_read_scopes(step.get("worked_out", [])))
-    return Unfinished(request, read_answers(step["answers"]), read_answers(step.get("ahead", [])))
+def read_draft(value: object) -> Draft:
+    draft = Draft(**checks.fields(value, "The open step", Draft._fields, Draft._fields[:2]))
+    draft = draft._replace(given=given_from_data(draft.given), ahead=given_from_data(draft.ahead))
+    _check_command(draft.command, draft.arguments)
+    _check_given([*draft.given, *draft.ahead])
+    _check_scopes(draft.worked_out)
+    checks.flag(draft.restarted, "Whether it started over")
+    return draft
 
 
-def read_dropped_step(value: object, options: Options) -> DroppedStep:
-    after_step, label, step = checks.record(value, "The step that was dropped", 3)
-    number = checks.number(after_step, "A step's number", 0)
-    return DroppedStep(number, _read_label(label, options), read_unfinished(step))
+def read_waiting(value: object, step_count: int, checker: StateChecker) -> Waiting:
+    after_step, is_inside, label, held = checks.record(value, "What was taken back", 4)
+    what: Entry | Draft | Step | None = None
+    if "draft" in checks.fields(held, "What was taken back", ("draft", "entry", "step")):
+        what = read_draft(held["draft"])
+    elif "step" in held:
+        what = read_step(held["step"], checker)
+    elif "entry" in held:
+        what = Entry(*checks.record(held["entry"], "An entry", 2, len(Entry._fields)))
+        _check_given([what])
+    is_inside = checks.flag(is_inside, "Whether its step is open") and "step" not in held
+    after_step = checks.number(after_step, "A step's number", int("step" in held), step_count - (what is None))
+    return Waiting(after_step, is_inside, _read_label(label, checker.options), what)
 
 
 def _check_die(die: object, size: int) -> list[Any]:
@@ -85,14 +101,15 @@ def read_dropped_dice(value: object, options: Options) -> DroppedDice:
     )
 
 
-def _check_source(source: object) -> None:
-    table, key, row, standing = checks.record(source, "A source", 4)
-    if not isinstance(table, str) or table not in LAYOUTS:
-        raise UnknownNameError(f"There is no such table as {checks.shown(table)}.")
-    checked_row(table, row)
-    checks.one_of(standing, "A source's standing", (BOOK, OWN, STAND_IN))
-    if key is not None and type(key) is not int:
-        checks.text(key, "A source's row")
+def _check_sources(sources: object) -> None:
+    for source in checks.items(sources, "A line's sources"):
+        table, key, row, standing = checks.record(source, "A source", 4)
+        if not isinstance(table, str) or table not in LAYOUTS:
+            raise UnknownNameError(f"There is no such table as {checks.shown(table)}.")
+        checked_row(table, row)
+        checks.one_of(standing, "A source's standing", (BOOK, OWN, STAND_IN))
+        if key is not None and type(key) is not int:
+            checks.text(key, "A source's row")
 
 
 def _check_line(line: object, options: Options) -> None:
@@ -101,8 +118,7 @@ def _check_line(line: object, options: Options) -> None:
     _check_facts(kind, facts, PHRASES, options)
     for die in checks.items(dice, "A line's dice"):
         checks.flag(_check_die(die, 3)[2], "Who rolled")
-    for source in checks.items(sources, "A line's sources"):
-        _check_source(source)
+    _check_sources(sources)
 
 
 def _check_topic(about: About | Episode) -> None:
@@ -115,7 +131,7 @@ def _check_topic(about: About | Episode) -> None:
 
 def _check_about(about: About) -> None:
     _check_topic(about)
-    _read_scopes(about.worked_out)
+    _check_scopes(about.worked_out)
     checks.optional_number(about.mended_from, "The first line added", 0)
     for episode in about.episodes or ():
         _check_topic(episode)
@@ -130,7 +146,7 @@ def _check_about(about: About) -> None:
 
 def read_step(data: object, checker: StateChecker) -> Step:
     step = step_from_data(data)
-    read_request(step.command, step.arguments)
+    _check_command(step.command, step.arguments)
     checks.number(step.round, "Its round", 1)
     _read_label(step.label, checker.options)
     _check_about(step.about)
@@ -141,12 +157,12 @@ def read_step(data: object, checker: StateChecker) -> Step:
     )
     for line in checks.items(step.lines, "Its log"):
         _check_line(line, checker.options)
-    read_answers([] if step.answers is None else step.answers)
+    _check_given(step.given)
     return step
 
 
 def follow(flat: Flat, step: Step, checker: StateChecker, *, forward: bool) -> Flat:
-    if any(flat[key] != pair[not forward] for key, pair in step.patch.items()):
+    if any(flat.get(key) != pair[not forward] for key, pair in step.patch.items()):
         raise RuleError("It doesn't fit the steps around it.")
     flat = patched(flat, step.patch, forward=forward)
     checker.check_together(flat)

@@ -1,6 +1,5 @@
 """A roll against a goal, with modifiers from a sheet or a creature's row."""
 
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 from pycore import checks
@@ -10,7 +9,6 @@ from pycore.book.tables.layouts import CREATURES
 from pycore.engine.game import Game
 from pycore.engine.prompts import Asking
 from pycore.engine.state import Creature, Party
-from pycore.tabletop.keeping import takes_shortcuts
 from pycore.tabletop.sheets import check_sheets, is_known
 from pycore.text.chances import chance_words
 from pycore.text.parts import Words
@@ -30,15 +28,6 @@ def _modifiers(game: Game, whose: Party | Creature, names: tuple[str, ...]) -> d
     if not all(is_known(game, whose.colour, name) for name in names):
         return None
     return {name: getattr(whose, name) for name in names}
-
-
-def _goal_note(goal: int, modifiers: dict[str, int | None], needed: int, chance: Fraction) -> str:
-    adding = modifier_words(modifiers)
-    if chance == 1:
-        return f"Goal {goal}, {adding}: any roll passes."
-    if chance == 0:
-        return f"Goal {goal}, {adding}: no roll can pass."
-    return f"Goal {goal}, {adding}: you need {needed} or more ({chance_words(chance)})."
 
 
 class Attempt(NamedTuple):
@@ -61,7 +50,7 @@ def _try_for(game: Game, attempt: Attempt, details: dict[str, Any]) -> Asking[bo
     roller, goal = roller_of(game, attempt.whose), attempt.goal
     modifiers = _modifiers(game, attempt.whose, attempt.adding)
     bonus = sum(value or 0 for value in (modifiers or {}).values())
-    if modifiers is not None and takes_shortcuts(game) and not 1 < goal - bonus <= attempt.sides:
+    if modifiers is not None and not 1 < goal - bonus <= attempt.sides:
         game.tell("goal_is_sure" if goal - bonus <= 1 else "goal_is_beyond", bonus=bonus, goal=goal)
         return goal - bonus <= 1
     faces = yield from _roll_dice(game, attempt, modifiers, goal - bonus, details)
@@ -78,15 +67,15 @@ def _roll_dice(
     name, whose, parts, sides, goal, adding, mode = attempt
     faces, swing = list[int](), MODIFIER_LIMIT * len(adding) if modifiers is None else 0
     for _ in range(1 if mode == "plain" else 2):
-        is_settled = faces and (faces[0] - swing >= needed if mode == "advantage" else faces[0] + swing < needed)
-        if is_settled and takes_shortcuts(game):
+        if faces and (faces[0] - swing >= needed if mode == "advantage" else faces[0] + swing < needed):
             break
-        chance = Fraction(faces[0] >= needed) if is_settled else chance_of(sides, needed, "plain" if faces else mode)
+        chance = chance_of(sides, needed, "plain" if faces else mode)
         notes = [] if mode == "plain" else [f"Die {len(faces) + 1} of 2, with {mode}."]
         if modifiers is None:
             notes.append(f"Goal {goal}: add {checks.listed(adding)} from your sheet.")
         else:
-            notes.append(_goal_note(goal, modifiers, needed, chance))
+            need = f"you need {needed} or more ({chance_words(chance)})"
+            notes.append(f"Goal {goal}, {modifier_words(modifiers)}: {need}.")
         asked = details | {"note": " ".join(notes), "chance": None if modifiers is None else chance}
         faces.append((yield from game.roll(name, roller_of(game, whose), sides, parts, **asked)))
     return faces
@@ -100,6 +89,4 @@ def _judge_on_paper(game: Game, roller: str, face: int, goal: int, adding: tuple
         return face >= goal
     question = "{player}, does {face} plus your {modifiers} make **{goal} or more**?"
     parts = game.address(roller, question, face=face, modifiers=modifiers, goal=goal)
-    return (
-        yield from game.confirm("goal", roller, parts, ("Yes", "No"), default=face >= goal, subject=f"{face}/{goal}")
-    )
+    return (yield from game.confirm("goal", roller, parts, ("Yes", "No"), default=face >= goal, terms=f"{face}/{goal}"))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from pycore.book.options import ASK, PAPER, TABLE, checked_keeping, checked_names
+from pycore.book.options import PAPER, TABLE, checked_keeping, checked_names
 from pycore.engine.commands import command
 from pycore.engine.game import Game
 from pycore.engine.state import Creature, Party, mention
@@ -34,11 +34,6 @@ def rename_party(game: Game, *, party: object, name: object) -> None:
     game.tell("renamed", colour=colour, name=game.name(colour))
 
 
-def takes_shortcuts(game: Game) -> bool:
-    """A program that sets neither option is asked every question that the first release asked."""
-    return (game.options.pieces, game.options.sheets) != (ASK, ASK)
-
-
 def may_ask(game: Game, what: str) -> bool:
     """About "pieces" or "sheets"."""
     if what in game.known.given_up:
@@ -52,7 +47,6 @@ def may_ask(game: Game, what: str) -> bool:
 def _tell_once(game: Game, kind: str, fact: str, values: list[Any]) -> None:
     if values and not any(line[:2] == [kind, {fact: values}] for line in game.lines[game.episodes.last_ended :]):
         game.tell(kind, **{fact: values})
-        game.known.has_left_figures = True
 
 
 def leave_hp(game: Game, parties: Iterable[Party]) -> None:

@@ -12,6 +12,7 @@ from pycore.book.tables.cells import read_name
 from pycore.engine.game import Game
 from pycore.engine.prompts import BY_HAND, NOBODY, Asking
 from pycore.engine.state import Creature, Entity, Piece, condition_names
+from pycore.engine.step import Answer, Question
 from pycore.errors import RuleError
 from pycore.tabletop.keeping import may_ask
 from pycore.tabletop.pieces import put_creature, put_piece, set_condition
@@ -118,13 +119,19 @@ def check_pieces(
     return True
 
 
+def _recall(asked: Question, same: Answer | None, earlier: list[Answer]) -> object:
+    """Pieces stand where they do, whichever spaces or Breaker the question is about. Only "nobody" rests on those."""
+    if same:
+        return None if same.value == NOBODY else same.value
+    alike = (each.value for each in earlier if each.question.subject == asked.subject)
+    return next((said for said in alike if said and isinstance(said, dict)), None)
+
+
 def ask_for_pieces(
     game: Game, parts: Words, spaces: tuple[int, ...], parties: tuple[str, ...], check: Any, **details: Any
 ) -> Asking[Any]:
-    subject = ",".join(map(str, spaces)) if len(spaces) < game.geometry.ring else "all"
-    return game.ask(
-        "pieces", "pieces", None, parts, check, default={}, spaces=spaces, parties=parties, subject=subject, **details
-    )
+    details |= {"terms": ",".join(map(str, spaces)) if len(spaces) < game.geometry.ring else "all", "recall": _recall}
+    return game.ask("pieces", "pieces", None, parts, check, default={}, spaces=spaces, parties=parties, **details)
 
 
 def choose_piece(

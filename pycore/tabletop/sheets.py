@@ -13,6 +13,7 @@ from pycore.engine.commands import command
 from pycore.engine.game import Game
 from pycore.engine.prompts import BY_HAND, Asking, Procedure
 from pycore.engine.state import Party
+from pycore.engine.step import Answer, Question
 from pycore.errors import RuleError
 from pycore.tabletop.keeping import leave_hp, may_ask
 from pycore.tabletop.pieces import checked_weight
@@ -102,6 +103,19 @@ def check_sheets(game: Game, wanted: Mapping[str, Iterable[str]]) -> Asking[bool
     return not unknown
 
 
+def _recall(asked: Question, same: Answer | None, earlier: list[Answer]) -> object:
+    """A figure is its party's, whichever question it was given to."""
+    if same and not isinstance(same.value, dict):
+        return same.value
+    wanted, said, checked = asked.terms.split(","), dict[str, dict[str, Any]](), set[str]()
+    for answer in (each for each in earlier if isinstance(each.value, dict)):
+        checked.update(answer.question.terms.split(","))
+        for colour, _, field in (each.partition(".") for each in wanted):
+            if isinstance(figures := answer.value.get(colour), dict) and field in figures:
+                said.setdefault(colour, {})[field] = figures[field]
+    return said if said or checked.issuperset(wanted) else None
+
+
 def _ask_for_sheets(game: Game, named: dict[str, tuple[str, ...]]) -> Asking[bool]:
     pairs = [(colour, field) for colour, fields in named.items() for field in fields]
     figures = [field for field in FIELD_NAMES if any(field == each for _, each in pairs)]
@@ -122,7 +136,8 @@ def _ask_for_sheets(game: Game, named: dict[str, tuple[str, ...]]) -> Asking[boo
         fields=named,
         table=WEIGHTS if any(field == "weight" for _, field in pairs) else None,
         note="A modifier that was never entered counts as 0." if is_blank else "",
-        subject=",".join(map(".".join, pairs)),
+        terms=",".join(map(".".join, pairs)),
+        recall=_recall,
     )
     if answer in (None, BY_HAND):
         game.known.leave_to_players("sheets", answer, tuple(named))
@@ -183,7 +198,7 @@ def gain_hp(game: Game, *, party: object, amount: object) -> None:
     game.label = ["hp_change", {"party": healed.colour, "by": healed.hp - before}]
 
 
-@command("correct_hp", "sheet", mends="fact")
+@command("correct_hp", "sheet", mends="difference")
 def correct_hp(game: Game, *, party: object, by: object) -> None:
     """A difference and no figure, so that it still holds when the damage before it is taken back."""
     corrected = game.party(party)

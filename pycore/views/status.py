@@ -8,7 +8,6 @@ from pycore.book.constants import BREAKING_DAMAGE
 from pycore.engine.breaker import DEFINITIONS, Breaker
 from pycore.engine.state import State
 from pycore.text.parts import counted
-from pycore.views.turn import turn_of
 
 
 class InForce(NamedTuple):
@@ -20,10 +19,6 @@ class InForce(NamedTuple):
 
 class Status(NamedTuple):
     in_force: tuple[InForce, ...]
-    controller: str | None
-    """Whose player has the turn."""
-    turn_notes: tuple[str, ...]
-    """What is in force, as it bears on the party on turn."""
     later_turns: tuple[str, ...]
     breaker_tonight: bool
     chance_of_ending: Fraction
@@ -37,8 +32,6 @@ def status_of(state: State) -> Status:
             InForce(each.possibility, each.effects(state), _ends(each, state), each.nights)
             for each in Breaker.all_in(state)
         ),
-        state.controller(state.turn) if state.turn else None,
-        _turn_notes(state),
         tuple(state.later_turns),
         state.damage == BREAKING_DAMAGE and not state.over,
         sum(filter(None, chances), Fraction()),
@@ -55,10 +48,3 @@ def _ends(breaker: Breaker, state: State) -> str:
     if state.turn is None:
         return "Ends at the next nightfall"
     return f"Ends at nightfall, {counted(len(state.later_turns) + 1, 'turn')} from now"
-
-
-def _turn_notes(state: State) -> tuple[str, ...]:
-    if (turn := turn_of(state)) is None:
-        return ()
-    swapped = [f"played by {state.options.name_of(turn.player)}"] * (turn.player != turn.party and not state.paused)
-    return (*swapped, *turn.effects, *(each.words for each in turn.conditions), *turn.reminders)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from pycore.book.catalogue import POSSIBILITIES, Possibility
-from pycore.engine.flat_state import Flat
 from pycore.engine.state import State
 from pycore.engine.step import Step
 from pycore.text.phrases import PHRASES, UNKNOWN
@@ -130,10 +129,10 @@ def _brings(step: Step, possibility: int) -> bool:
     return all(record[0] != possibility for record in before)
 
 
-def story_of(steps: Callable[[], Iterable[Step]], parties: Iterable[str], now: Flat) -> Story:
+def story_of(steps: Callable[[], Iterable[Step]], now: State) -> Story:
     """Each step is let go once it is read. Holding them all would make each garbage collection longer."""
-    damage = next((step.patch["damage"][0] for step in steps() if "damage" in step.patch), now["damage"])
-    teller = _Teller(parties, next((step.round for step in steps()), now["round"]), damage, now["breaker_count"])
+    damage = next((step.patch["damage"][0] for step in steps() if "damage" in step.patch), now.damage)
+    teller = _Teller(now.parties, next((step.round for step in steps()), now.round), damage, now.breaker_count)
     for step in steps():
         teller.take_in(step)
     return teller.finished()

@@ -39,7 +39,7 @@ def test_a_backup_too_large_for_the_storage_says_how_many_fitted_and_leaves_room
 
 
 def test_the_rest_can_be_imported_once_there_is_room():
-    driver = Driver(MemoryStorage(quota=room.FOR_PLAY + 80_000)).start().tap("import_file", backup_of_short_matches(5))
+    driver = Driver(MemoryStorage(quota=room.FOR_PLAY + 68_000)).start().tap("import_file", backup_of_short_matches(5))
     assert "Imported 3 of 5" in driver.says("toast")
     assert "No match was imported" in driver.tap("import_the_rest").says("toast")
     for entry in entries(driver.storage):
@@ -52,7 +52,7 @@ def test_the_rest_can_be_imported_once_there_is_room():
 
 def test_a_second_import_of_a_file_goes_on_from_where_the_first_stopped():
     backup = backup_of_short_matches(6)
-    driver = Driver(MemoryStorage(quota=room.FOR_PLAY + 80_000)).start().tap("import_file", backup)
+    driver = Driver(MemoryStorage(quota=room.FOR_PLAY + 68_000)).start().tap("import_file", backup)
     newest = next(entry.id for entry in entries(driver.storage) if entry.name == "Week 6")
     driver = Driver(driver.tap("delete_match", match=newest).tap("make_room").storage).tap("import_file", backup)
     assert re.match(r"Imported 1 of 4 .* 2 of the file's matches were here already\.$", driver.says("toast"))

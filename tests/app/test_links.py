@@ -67,7 +67,7 @@ def test_the_code_holds_the_present_and_the_link_the_whole_match_with_its_label(
     sender = device().resume(match := in_a_tornado())
     sender.tap("rename_match", match=sender.match_id, name="Friday").tap("note_match", match=sender.match_id, note="Hi")
     code, link = sent(sender)
-    assert (code.startswith(f"{ADDRESS}#link=1."), "The history stays behind" in sender.says()) == (True, True)
+    assert (code.startswith(f"{ADDRESS}#link=2."), "The history stays behind" in sender.says()) == (True, True)
     scanned, linked = arrived(code), arrived(link)
     assert linked.match.to_json() == match.to_json()
     assert linked.app.session.library.filed(linked.match_id)[1:] == ("Friday", sender.now, "Hi")
@@ -199,12 +199,12 @@ def test_a_link_as_people_paste_it_gives_the_same_match(link, as_pasted):
     ("make", "words"),
     [
         (lambda link: link[:-40], "cut short or altered"),
-        (lambda link: link.replace("#link=1", "#link=2"), "cut short or altered"),
+        (lambda link: link.replace("#link=2", "#link=3"), "cut short or altered"),
         (lambda link: packed(unpacked(link).replace(b'"step_count":', b'"step_count":1')), "cut short or altered"),
         (lambda link: packed(b" " * 200_000_000), "holds more than"),
         (lambda link: link * 2000, "holds more than"),
-        (lambda link: packed(unpacked(link), version=2), "newer release"),
-        (lambda link: packed(unpacked(link).replace(b'"format":2', b'"format":99')), "newer release"),
+        (lambda link: packed(unpacked(link), version=99), "newer release"),
+        (lambda link: packed(unpacked(link).replace(b'"format":3', b'"format":99')), "newer release"),
         (lambda link: ADDRESS, "isn't a link from Annustar"),
         (lambda link: " ", "Paste the link into the box"),
     ],
@@ -273,4 +273,5 @@ def test_frozen_links_open_whole(name):
 
 
 def test_the_dictionary_never_changes():
-    assert f"{zlib.crc32(DICTIONARY):08x}" == "6459e7b0"
+    of_version_1 = DICTIONARY[DICTIONARY.index(b'[2,"damage"') :]
+    assert f"{zlib.crc32(of_version_1):08x}" == "6459e7b0"

@@ -13,7 +13,7 @@ from pycore import all_possibilities
 from tests.app.driver import Driver
 
 NAMELESS = (
-    *(f"pycore/{part}" for part in ("engine", "board", "views", "saves", "match.py", "play.py")),
+    *(f"pycore/{part}" for part in ("engine", "board", "views", "saves", "match.py", "play", "tables.py")),
     *(f"pycore/breakers/{part}" for part in ("cycle.py", "lasting.py")),
     *(f"web/annustar/{part}" for part in ("app", "templates/app", "static/css", "static/js")),
 )

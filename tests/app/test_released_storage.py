@@ -1,11 +1,11 @@
-"""A browser's storage, as release 1.0.0 left it, opens whole."""
+"""A browser's storage, as it was written in format 1, opens whole."""
 
 import pytest
 
 from annustar.app.storage import MemoryStorage
 from pycore import Tables
 from tests.app.driver import Driver
-from tests.frozen.reading import FROZEN, as_it_stands, frozen, frozen_log, outline, reworded, steps
+from tests.frozen.reading import FROZEN, as_it_stands, facts_of, frozen, frozen_log, outline, steps
 
 EXPECTED = frozen("storage-own-tables.expected.json")
 CURRENT, DELETED = EXPECTED["current"], EXPECTED["deleted"]
@@ -19,8 +19,8 @@ def storage():
 def assert_whole(match, match_id):
     expected = EXPECTED["matches"][match_id]
     assert outline(match, expected) == {key: expected[key] for key in ("steps", "question", "snapshot")}
-    assert as_it_stands(match, expected["stands"]["status"]) == reworded(expected["stands"])
-    assert steps(match) == reworded(expected["log"])
+    assert as_it_stands(match) == facts_of(expected["stands"])
+    assert steps(match) == facts_of(expected["log"])
 
 
 def test_every_match_opens_whole_at_the_first_start_and_at_the_next(storage):
@@ -47,11 +47,11 @@ def test_a_half_given_answer_is_still_there_and_play_goes_on_from_it(storage):
     again = Driver(storage)
     assert (again.match.snapshot()["weather"], again.regions["notices"]) == (EXPECTED["draft"]["weather"], "")
     assert again.match.to_json() == driver.match.to_json()
-    assert steps(again.match)[:-1] == reworded(EXPECTED["matches"][CURRENT]["log"])
+    assert steps(again.match)[:-1] == facts_of(EXPECTED["matches"][CURRENT]["log"])
 
 
 def test_undo_reaches_back_into_a_stored_page(storage):
-    driver, log = Driver(storage), reworded(EXPECTED["matches"][CURRENT]["log"])
+    driver, log = Driver(storage), facts_of(EXPECTED["matches"][CURRENT]["log"])
     while driver.match.step_count > 48:
         driver.tap("undo")
     driver = Driver(storage)
@@ -68,6 +68,6 @@ def test_an_exported_match_is_imported_shown_and_kept(path):
     (entry,) = driver.app.session.library.entries()
     driver.tap("open_match", match=entry.id).tap("show", panel="log")
     match, log = Driver(storage).match, frozen_log(path.name.removesuffix(".match.json"))
-    found = as_it_stands(match, log["status"])
+    found = as_it_stands(match)
     assert found == {key: log[key] for key in found}
     assert steps(match) == log["steps"][: match.step_count]

@@ -23,6 +23,11 @@ def said(match):
     return " ".join(line.text for line in match.open_lines() or match.log(last=1)[0].lines)
 
 
+def on_the_turn(match):
+    turn = match.turn()
+    return (*turn.effects, *(each.words for each in turn.conditions), *turn.reminders)
+
+
 def asked(match, command, answers=(), **arguments):
     """Run a command with these answers in order, then with ones and defaults. Returns every prompt."""
     prompts, waiting = [], list(answers)

@@ -89,8 +89,8 @@ def test_the_extra_action(match, mode, dice, actions):
     ("mode", "first", "chances"),
     [
         ("advantage", 2, [Fraction(9, 25), Fraction(1, 5)]),
-        ("advantage", 17, [Fraction(9, 25), 1]),
-        ("disadvantage", 2, [Fraction(1, 25), 0]),
+        ("advantage", 17, [Fraction(9, 25)]),
+        ("disadvantage", 2, [Fraction(1, 25)]),
         ("disadvantage", 17, [Fraction(1, 25), Fraction(1, 5)]),
     ],
 )

@@ -3,6 +3,7 @@
 import pytest
 
 from pycore import Match, RuleError, Tables
+from tests.core.playing import on_the_turn
 from tests.evening import EIGHT_WINDS, answer_plainly, under_an_epidemic, with_hp
 
 
@@ -12,12 +13,12 @@ def words(match, party):
 
 def test_a_turn_names_its_conditions_and_an_old_fright_goes_on_being_named():
     match = under_an_epidemic()
-    assert match.status().turn_notes == ("one piece frightened", "two pieces blinded until nightfall")
+    assert on_the_turn(match) == ("one piece frightened", "two pieces blinded until nightfall")
     for _ in range(10):
         match.do("end_round")
         answer_plainly(match)
     match.do("end_turn")
-    assert match.status().turn_notes == ("one piece frightened",)
+    assert on_the_turn(match) == ("one piece frightened",)
 
 
 def test_clearing_a_partys_condition_clears_its_pieces_and_no_other_partys():
@@ -34,7 +35,7 @@ def test_a_table_without_pieces_enters_what_it_rolled_and_nightfall_clears_that(
     match.do("set_party_condition", party="green", condition="burning", until=11)
     match.do("set_party_condition", party="green", condition="cursed")
     match = Match.from_json(match.to_json())
-    assert match.status().turn_notes == ("burning until nightfall", "cursed")
+    assert on_the_turn(match) == ("burning until nightfall", "cursed")
     match.do("end_round")
     assert match.snapshot()["parties"]["green"]["conditions"] == ["cursed"]
 
@@ -69,11 +70,16 @@ def test_penalties_are_tallied_by_party():
     assert (tally, match.story().penalties) == ({"green": 0, "yellow": 0, "blue": 1, "red": 2}, {"red": 2, "blue": 1})
 
 
-def test_a_program_still_gets_a_step_for_a_command_that_changes_nothing():
+@pytest.mark.parametrize(
+    ("command", "arguments"),
+    [("set_weather", {"weather": "clear"}), ("correct", {"round": 1}), ("edit_tables", {"tables": None})],
+)
+def test_a_command_that_changes_nothing_makes_no_step_and_keeps_redo(command, arguments):
     match = Match.start(["green", "red"])
-    assert (match.enter("set_weather", {"weather": match.state.weather}), match.step_count) == (False, 0)
-    match.do("set_weather", weather=match.state.weather)
-    assert match.step_count == 1
+    assert match.do("damage", amount=2) is True
+    match.undo()
+    before = match.to_json()
+    assert (match.do(command, **arguments), match.to_json(), match.redo_label) == (False, before, "2 damage")
 
 
 def test_a_refused_revision_of_several_steps_loses_none():

@@ -26,7 +26,7 @@ def test_back_takes_one_answer_and_undo_the_whole_step(match):
     match.back()
     assert (match.prompt, match.snapshot()) == (question, state)
     match.undo()
-    assert (match.prompt, match.snapshot(), match.redo_label) == (None, start, None)
+    assert (match.prompt, match.snapshot(), match.redo_label) == (None, start, "Breaker")
 
 
 @pytest.mark.parametrize("face", [0, 21, True, 3.0, "3", None, [3]])

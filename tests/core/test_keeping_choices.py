@@ -6,7 +6,7 @@ import pytest
 from table import breaker, do, each, night, pieces, place
 
 from pycore import Match, RuleError, chance_words
-from tests.core.playing import FOUR, asked, said, with_hp
+from tests.core.playing import FOUR, asked, on_the_turn, said, with_hp
 from tests.core.test_released import opened
 
 TWO = ["green", "red"]
@@ -178,14 +178,12 @@ def test_a_count_must_be_whole(count):
         match.answer({"home": count})
 
 
-@pytest.mark.parametrize(("sheets", "rolls"), [("trust", []), ("ask", ["fright"])])
-def test_a_roll_that_cant_fail_is_left_out_under_the_new_options_only(sheets, rolls):
+@pytest.mark.parametrize("sheets", ["trust", "ask"])
+def test_a_roll_that_cant_fail_is_left_out(sheets):
     match = Match.start(TWO, sheets=sheets)
     place(match, green=[30])
     do(match, "edit_party", party="green", neuroticism=0)
-    assert [prompt.id for prompt in asked(match, "start_breaker", [1, 3, 7], possibility=17) if prompt.sides][
-        3:
-    ] == rolls
+    assert "fright" not in [prompt.id for prompt in asked(match, "start_breaker", [1, 3, 7], possibility=17)]
     assert "isn't frightened" in said(match)
 
 
@@ -257,7 +255,7 @@ def test_acting_as_usual_is_not_followed_by_a_warning(lying):
     do(match, "set_condition", party="green", piece=0, condition="unconscious", on=bool(lying))
     do(match, "take_down")
     assert "acts as usual" in said(match)
-    assert not any("Take-Down" in note for note in match.status().turn_notes)
+    assert not any("Take-Down" in note for note in on_the_turn(match))
     do(match, "end_turn")
     assert "Take-Down" not in said(match)
 
@@ -314,9 +312,9 @@ def test_shutdown_names_who_cant_rizz_remotely(way, is_named):
     place(match, green=[1, 2, "home", "lane1"], red=[40])
     breaker(match, "d20:7")
     assert ("leaves Green with no remote rizz" in said(match)) == is_named
-    assert ("no remote rizz" in match.status().turn_notes) == is_named
+    assert ("no remote rizz" in on_the_turn(match)) == is_named
     do(match, "end_turn")
-    assert "no remote rizz" not in match.status().turn_notes
+    assert "no remote rizz" not in on_the_turn(match)
 
 
 def test_a_ball_of_sun_power_is_used_up():

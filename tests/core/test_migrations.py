@@ -86,7 +86,7 @@ def test_a_missing_option_has_its_default(option):
 
 def test_a_missing_key_of_the_state_has_its_default_unless_the_history_says_otherwise():
     data = json.loads(tornado().to_json())
-    del data["state"]["paused"], data["state"]["red.looted"]
+    del data["state"]["paused"], data["state"]["coming"]
     assert Match.from_json(json.dumps(data)).to_json() == tornado().to_json()
     del data["state"]["wind"]
     with pytest.raises(SaveError, match="damaged at step 1"):
@@ -114,7 +114,7 @@ FROM_LATER = {
     "key": lambda data: data.update(omens=[]),
     "option": lambda data: data["options"].update(omens=True),
     "state key": lambda data: data["state"].update(omens=3),
-    "field of a piece": lambda data: data["state"]["red.0"].append("more"),
+    "field of a piece": lambda data: data["state"].update({"red.0.omen": 1}),
     "kept value": lambda data: data["state"]["breakers"][0][2].update(age=1),
     "possibility": lambda data: data["state"].update(breakers=[[77, 1, {}]]),
     "table": lambda data: data["tables"].update(omens={"rows": []}),
@@ -127,9 +127,7 @@ FROM_LATER = {
     "key of a patch": lambda data: step_part(data, "patch").update(omens=[0, 3]),
     "fact": lambda data: step_part(data, "lines")[0][1].update(omen="crow"),
     "source": lambda data: step_part(data, "lines")[1][3].append(["omens", 1, {}, "own"]),
-    "open command": lambda data: data.update(
-        open={"command": "omen", "arguments": {}, "restarted": False, "answers": []}
-    ),
+    "open command": lambda data: data.update(open={"command": "omen", "arguments": {}}),
 }
 
 

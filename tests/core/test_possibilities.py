@@ -4,7 +4,7 @@ import pytest
 from table import breaker, do, each, night, pieces, place
 
 from pycore import POSSIBILITIES, Match, RuleError
-from tests.core.playing import FOUR, asked, by_hand, said, with_hp
+from tests.core.playing import FOUR, asked, by_hand, on_the_turn, said, with_hp
 
 INSTANT = {1, 4, 8, 13, 14, 19}
 UNTIL_KILLED = {2, 9}
@@ -204,14 +204,14 @@ def test_hp_that_is_kept_on_paper_is_announced_and_not_asked_for():
 
 def test_time_slow_says_what_it_forbids(match):
     breaker(match, "d20:5")
-    assert match.status().turn_notes == ("no bonus actions", "no reactions", "movement halved")
+    assert on_the_turn(match) == ("no bonus actions", "no reactions", "movement halved")
 
 
 def test_two_parties_swap_without_a_roll_and_prompts_address_the_controller(match):
     assert each(breaker(match, "d20:20 d4:1 d20:16"), "controller") == ["red", "green"]
     prompt = asked(match, "roll_extra_action")[-1]
     assert (prompt.party, prompt.text.startswith("Red (playing Green), roll")) == ("green", True)
-    assert match.status().turn_notes[0] == "played by Red"
+    assert match.turn().player == "red"
 
 
 def test_an_odd_swap_goes_counter_clockwise_by_seat_and_closes_up():

@@ -1,4 +1,4 @@
-"""What release 1.0.0 wrote still opens whole and reads the same, and what was written for it still runs."""
+"""What was written in format 1 still opens whole and reads the same, and what was written for it still runs."""
 
 import random
 import runpy
@@ -7,7 +7,6 @@ import pytest
 
 from pycore import Match, Tables
 from tests.core.test_saves import play_on
-from tests.frozen import reading
 from tests.frozen.reading import (
     FROZEN,
     as_far_as,
@@ -15,7 +14,6 @@ from tests.frozen.reading import (
     frozen,
     frozen_log,
     outline,
-    reworded,
     steps,
     taken_back,
 )
@@ -56,14 +54,11 @@ def test_a_match_opens_whole(name):
 @pytest.mark.parametrize("load", [opened, saved_again])
 def test_a_match_reads_as_it_did(name, load):
     match, log = load(name), frozen_log(name)
-    found = as_it_stands(match, log["status"])
+    found = as_it_stands(match)
     assert found == {key: log[key] for key in found}
     assert [command for command in RELEASED["commands"] if not match.allows(command)] == log["refuses"]
     assert steps(match) == log["steps"][: match.step_count]
-    if match.prompt:
-        match.undo()
-    while match.redo_label:
-        match.redo()
+    match.go_to(len(log["steps"]))
     assert steps(match) == log["steps"]
     assert taken_back(match) == log["taken_back_when_redone"]
 
@@ -71,7 +66,7 @@ def test_a_match_reads_as_it_did(name, load):
 @each_match
 @pytest.mark.parametrize("load", [opened, saved_again])
 def test_a_match_undone_to_its_start_is_redone_through_the_same_states(name, load):
-    match, log = load(name), frozen(f"{name}.log.json")
+    match, log = load(name), frozen_log(name)
     while match.undo_label:
         match.undo()
     match, expected = (
@@ -79,13 +74,26 @@ def test_a_match_undone_to_its_start_is_redone_through_the_same_states(name, loa
         flat(Match.start(**match.options.to_data(), tables=match.tables)),
     )
     assert flat(match) == expected
-    for changes in log["changes"]:
-        match.redo()
+    for count, changes in enumerate(log["changes"], 1):
+        match.go_to(count)
         expected |= changes
         # What a snapshot has gained since may change unrecorded.
         released = {key: value for key, value in expected.items() if key.split(".")[-1] in RELEASED["snapshot"]}
         assert as_far_as(flat(match), released) == released, match.step_count
-    assert (steps(match), match.redo_label) == (reworded(log["steps"]), None)
+    assert steps(match) == log["steps"]
+
+
+@each_match
+def test_redo_brings_back_all_that_undo_took(name):
+    match = opened(name)
+    before, taken = (match.snapshot(), match.prompt, steps(match)), 0
+    while match.undo_label:
+        match.undo()
+        taken += 1
+    match = Match.from_json(match.to_json())
+    for _ in range(taken):
+        match.redo()
+    assert (match.snapshot(), match.prompt, steps(match)) == before
 
 
 @each_match
@@ -122,9 +130,3 @@ def test_the_tables_open_whole():
 
 def test_a_program_written_for_the_release_still_runs():
     runpy.run_path(str(FROZEN / "program.py"))
-
-
-def test_a_rewording_applies_to_whole_texts_only(monkeypatch):
-    monkeypatch.setattr(reading, "REWORDED", {r"(\w+) ends the turn\.": r"\1's turn ends."})
-    longer = "Red ends the turn. Then night falls."
-    assert reworded([{"text": "Red ends the turn."}, longer, 3]) == [{"text": "Red's turn ends."}, longer, 3]

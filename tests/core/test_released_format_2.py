@@ -1,7 +1,9 @@
 """What was written in format 2 still opens whole and reads the same, and what was written for it still runs."""
 
+import json
 import random
 import runpy
+from copy import deepcopy
 
 import pytest
 
@@ -43,7 +45,10 @@ def saved_again(name):
 def test_a_match_opens_whole_and_plays_on(name, load):
     match, expected = load(name), frozen(f"{name}.expected.json")
     assert_whole(match, expected)
-    assert_holds({move: after(match, move) for move in expected["after"]}, expected["after"])
+    moves = deepcopy(expected["after"])
+    if match.is_at_one_off:  # Redo now brings back a one-off that was called off.
+        moves["retreat"]["labels"][-1] = "working it out"
+    assert_holds({move: after(match, move) for move in moves}, moves)
     play_on(match, random.Random(0))
 
 
@@ -56,8 +61,26 @@ def test_a_match_undone_to_its_start_is_redone_through_the_same_states(name):
         match.go_to(count)
         state |= changes
         assert_holds(flat(match), state)
-    assert match.redo_label is None
+    assert match.undone_count == 0
     assert_holds(log(match), expected["log"])
+
+
+@each_match
+def test_redo_brings_back_all_that_undo_took_entry_by_entry(name):
+    match, seen = opened(name), []
+    while match.undo_label:
+        seen.append((match.snapshot(), match.prompt, match.last_step, match.undo_label))
+        match.undo()
+    match = Match.from_json(match.to_json())
+    for expected in reversed(seen):
+        match.redo()
+        assert (match.snapshot(), match.prompt, match.last_step, match.undo_label) == expected
+
+
+@each_match
+def test_labels_and_lines_are_saved_again_as_they_were(name):
+    old, new = frozen(f"{name}.match.json"), json.loads(opened(name).to_json())
+    assert [(step[4], step[6]) for step in new["steps"]] == [(step[4], step[6]) for step in old["steps"]]
 
 
 def test_the_matches_reach_all_that_was_released():
@@ -104,8 +127,8 @@ def test_a_program_written_for_the_release_still_runs():
 
 
 def test_a_later_release_may_add_keys_and_may_not_lose_or_change_any():
-    expected = {"lines": [{"text": "Rain", "tone": None}]}
-    assert_holds({"lines": [{"text": "Rain", "tone": None, "new": 1}], "new": 2}, expected)
-    for lines in ([], [{"text": "Rain"}], [{"text": "Fog", "tone": None}], expected["lines"] * 2):
+    expected = {"lines": [{"says": "Rain", "tone": None}]}
+    assert_holds({"lines": [{"says": "Rain", "tone": None, "new": 1}], "new": 2}, expected)
+    for lines in ([], [{"says": "Rain"}], [{"says": "Fog", "tone": None}], expected["lines"] * 2):
         with pytest.raises(AssertionError):
             assert_holds({"lines": lines}, expected)

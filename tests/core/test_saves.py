@@ -6,7 +6,7 @@ import random
 import pytest
 
 from pycore import Match, NewerSaveError, SaveError, Tables
-from tests.core.playing import random_match, random_move, said
+from tests.core.playing import random_match, random_move
 
 ODD_VALUES = [
     None,
@@ -59,7 +59,7 @@ def test_what_is_no_match_is_refused_with_its_cause(text, words):
 
 def test_a_newer_format_is_told_from_damage():
     with pytest.raises(NewerSaveError, match="Update"):
-        Match.from_json('{"app":"annustar","kind":"match","format":3}')
+        Match.from_json('{"app":"annustar","kind":"match","format":4}')
 
 
 def test_a_missing_step_is_noticed():
@@ -69,12 +69,15 @@ def test_a_missing_step_is_noticed():
         Match.from_json(json.dumps(data))
 
 
-def test_an_open_step_that_is_now_asked_differently_starts_over_and_says_so():
+def test_an_open_step_that_is_now_asked_differently_goes_on_from_there_and_offers_the_later_answers():
     match = Match.start(["green", "red"])
     match.do("start_breaker")
     match.answer(17)
-    match = Match.from_json(match.to_json().replace("breaker:green:20", "older:green:20"))
-    assert (match.prompt.id, "starts over" in said(match)) == ("breaker", True)
+    match.answer(3)
+    match = Match.from_json(match.to_json().replace('[["breaker","green"', '[["older","green"'))
+    assert (match.prompt.id, match.prompt.previous) == ("breaker", None)
+    match.answer(17)
+    assert match.prompt.previous == 3
 
 
 def mutated(text, dice):

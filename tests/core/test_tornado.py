@@ -64,10 +64,11 @@ def test_only_pieces_just_behind_that_face_it_save_and_the_nearest_first(match):
     do(match, "place", party="red", piece=1, at=31, facing="backward")
     do(match, "place", party="red", piece=2, at=34, facing="backward")
     do(match, "add_creature", kind="wolf", at=32, hp=4)
-    *_, sheets, near, far = asked(match, "start_breaker", [17, 3, 3, 7])
+    *_, sheets, near = asked(match, "start_breaker", [17, 3, 3, 7])
     assert sheets.fields == {"green": ("neuroticism",), "red": ("neuroticism",)}
     assert "counts as 0" in sheets.note
-    assert [(each.party, each.chance) for each in (near, far)] == [("red", Fraction(2, 3)), ("green", 1)]
+    saves = [line.facts["who"][0] for line in match.last_step.lines if line.kind in ("condition", "keeps_nerve")]
+    assert (near.party, near.chance, saves) == ("red", Fraction(2, 3), ["red", "green"])
     assert near.note == "Goal 3, neuroticism never entered, so 0: you need 3 or more (2 in 3)."
 
 

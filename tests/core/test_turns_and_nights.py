@@ -4,7 +4,7 @@ import pytest
 from table import breaker, do, each, night, pieces, place
 
 from pycore import Match, RuleError
-from tests.core.playing import FOUR, asked, said
+from tests.core.playing import FOUR, asked, on_the_turn, said
 
 OPHANIM = {"name": "Ophanim", "kind": "ophanim", "at": None, "hp": 30, "conditions": [], "facing": "forward"}
 
@@ -216,7 +216,7 @@ def test_the_status_says_what_bears_on_the_turn():
     match = Match.start(FOUR)
     breaker(match, "d20:20 d4:1 d20:6")
     status = match.status()
-    assert status.turn_notes == ("two actions", "the d20, then the Take-Down", "movement doubled")
+    assert on_the_turn(match) == ("two actions", "the d20, then the Take-Down", "movement doubled")
     assert [each.ends for each in status.in_force] == ["Ends at nightfall, 4 turns from now"] * 2
     assert str(status.chance_of_ending) == "1/400"
     do(match, "correct", breaker_count=5)

@@ -21,8 +21,8 @@ def frozen(name):
 
 def assert_holds(found, expected):
     """`found` may have gained keys, at any depth, and must have lost and changed none."""
-    expected = reading.reworded(expected)
-    assert reading.as_far_as(json.loads(json.dumps(found)), expected) == expected
+    expected = reading.facts_of(expected)
+    assert reading.as_far_as(reading.facts_of(json.loads(json.dumps(found))), expected) == expected
 
 
 def assert_book(tables, expected):
@@ -38,7 +38,7 @@ def assert_whole(match, expected):
 
 def _line(line):
     found = {
-        "text": line.text,
+        "line": [line.kind, line.facts],
         "dice": line.dice,
         "ruling": line.ruling,
         "tone": line.tone,
@@ -75,10 +75,10 @@ def _moment(match):
     return {
         "steps": match.step_count,
         "undone": match.undone_count,
-        "question": prompt and {"id": prompt.id, "text": prompt.text, "previous": prompt.previous},
+        "question": prompt and {"id": prompt.id, "previous": prompt.previous},
         "open_lines": [*map(_line, match.open_lines())],
         "results": results(match),
-        "labels": [match.undo_label, match.redo_label, match.take_back_label, match.advance_label],
+        "labels": [match.undo_label, match.redo_label],
         "taken_back": reading.taken_back(match),
     }
 
@@ -115,5 +115,6 @@ def flat(match):
 def after(match, move):
     """Where the page's Back, Undo or Redo leads. That shows the answers which a save keeps out of sight."""
     copy = Match.from_parts(*match.parts())
-    getattr(copy, move)()
+    going_back = copy.back if copy.answer_count else copy.reopen if copy.can_reopen else copy.undo
+    {"retreat": going_back, "take_back": copy.undo, "advance": copy.redo}[move]()
     return _moment(copy)

@@ -1,22 +1,12 @@
 """A match as plain data, in the shape of the frozen files, and how those are compared with it."""
 
 import json
-import re
 from pathlib import Path
 
 FROZEN = Path(__file__).parent / "format-1"
 
-REWORDED = {
-    r"(.*) blank([,.].*)": r"\1 not entered\2",
-    r"(.*) keeps its nerve\.": r"\1 isn't frightened.",
-    r"(.*) to keep its nerve\.": r"\1 to save against fright.",
-    r"(.* in \d+), (?:about )?[\d.]+%\)\.": r"\1).",
-    r"(.* either way round)(: nearest first.*)": r"\1, ignoring corners and divides\2",
-}
-"""Deliberate rewordings since the release: a pattern for the whole of an old text, and its replacement.
-
-The frozen files are never regenerated. A rewording must keep all that the old text said.
-"""
+FACTS = json.loads(FROZEN.with_name("facts.json").read_text(encoding="utf-8"))
+"""For each sentence of the frozen logs, the kinds and facts that were worded so. It is frozen with them."""
 
 RULED_SINCE = {"swap-markers", "push-distance"}
 """Rulings on lines that the release wrongly showed as the book's."""
@@ -34,20 +24,50 @@ def frozen(name):
     return json.loads((FROZEN / name).read_text(encoding="utf-8"))
 
 
-def reworded(value):
-    if isinstance(value, dict):
-        return {key: reworded(each) for key, each in value.items()}
+class WordedAs:
+    """Equal to any line that was once worded so."""
+
+    __hash__ = None
+
+    def __init__(self, text):
+        self.lines = FACTS[text]
+
+    def __eq__(self, line):
+        return line in self.lines
+
+    def __repr__(self):
+        return repr(self.lines)
+
+
+def without(found, *keys):
+    return {key: each for key, each in found.items() if key not in keys} if isinstance(found, dict) else found
+
+
+_WITHOUT_WORDS = {
+    **dict.fromkeys(("label", "undo_label", "redo_label", "ending"), lambda said: isinstance(said, str) or said),
+    **dict.fromkeys(("taken_back", "taken_back_when_redone"), lambda moves: [[*each[:2], each[-1]] for each in moves]),
+    **dict.fromkeys(("prompt", "question"), lambda asked: without(asked, "text", "note")),
+    "labels": lambda labels: [*map(bool, labels[-2:])],
+    "results": lambda results: [each[-2:] for each in results],
+    "in_force": lambda breakers: [[each[0], each[-1]] for each in breakers],
+    "status": lambda status: facts_of(without(status, "controller", "turn_notes")),
+    "line": lambda line: line,
+}
+
+
+def facts_of(value):
+    """What is frozen or found, without our wording: a line's sentence stands for its facts."""
     if isinstance(value, list):
-        return [reworded(each) for each in value]
-    for old, new in REWORDED.items():
-        if isinstance(value, str) and (found := re.fullmatch(old, value)):
-            return found.expand(new)
-    return value
+        return [*map(facts_of, value)]
+    if not isinstance(value, dict):
+        return value
+    if value.get("text") in FACTS:
+        return without(value, "text") | {"line": WordedAs(value["text"])}
+    return {key: _WITHOUT_WORDS.get(key, facts_of)(each) for key, each in value.items()}
 
 
 def frozen_log(name):
-    """As it must read today."""
-    log = reworded(frozen(f"{name}.log.json"))
+    log = facts_of(frozen(f"{name}.log.json"))
     return log | {"story": CORRECTED_STORIES.get(name, log["story"])}
 
 
@@ -68,7 +88,7 @@ def outline(match, expected):
 
 def _line(line):
     found = {
-        "text": line.text,
+        "line": [line.kind, line.facts],
         "dice": [[die.sides, die.face, die.by_app] for die in line.dice],
         "ruling": None if line.ruling in RULED_SINCE else line.ruling,
         "tone": line.tone,
@@ -79,9 +99,7 @@ def _line(line):
 
 def _status(status):
     return {
-        "in_force": [[each.possibility.name, each.effects, each.ends, each.nights] for each in status.in_force],
-        "controller": status.controller,
-        "turn_notes": status.turn_notes,
+        "in_force": [[each.possibility.name, each.nights] for each in status.in_force],
         "later_turns": status.later_turns,
         "breaker_tonight": status.breaker_tonight,
         "chance_of_ending": str(status.chance_of_ending),
@@ -95,36 +113,26 @@ def _story(story):
     }
 
 
-def _without_later_notes(status, frozen_status):
-    """A status may say more than the release's did, and nothing less."""
-    status["turn_notes"] = [note for note in status["turn_notes"] if note in frozen_status["turn_notes"]]
-    status["in_force"] = [
-        [name, effects[: len(then[1])], *rest]
-        for (name, effects, *rest), then in zip(status["in_force"], frozen_status["in_force"], strict=True)
-    ]
-    return status
-
-
 def taken_back(match):
-    return [[each.after_step, each.round, each.label, [list(die) for die in each.dice]] for each in match.taken_back]
+    return [[each.after_step, each.round, [list(die) for die in each.dice]] for each in match.taken_back]
 
 
-def as_it_stands(match, frozen_status):
+def as_it_stands(match):
     prompt = match.prompt
     found = {
         "undo_label": match.undo_label,
         "redo_label": match.redo_label,
         "taken_back": taken_back(match),
-        "prompt": prompt and {"id": prompt.id, "text": prompt.text, "note": prompt.note},
+        "prompt": prompt and {"id": prompt.id},
         "open_lines": [_line(line) for line in match.open_lines()],
-        "status": _without_later_notes(_status(match.status()), frozen_status),
+        "status": _status(match.status()),
         "story": _story(match.story()),
     }
-    return json.loads(json.dumps(found))
+    return facts_of(json.loads(json.dumps(found)))
 
 
 def steps(match):
     return [
-        {"round": step.round, "command": step.command, "label": step.label, "lines": [*map(_line, step.lines)]}
+        {"round": step.round, "command": step.command, "label": bool(step.label), "lines": [*map(_line, step.lines)]}
         for step in match.log()
     ]

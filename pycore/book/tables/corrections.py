@@ -34,7 +34,7 @@ def read_renames(value: object, before: TableSet, after: TableSet) -> Renames:
     lists = [name for name, layout in LAYOUTS.items() if layout.is_list]
     read: Renames = {}
     for table, pairs in checks.fields({} if value is None else value, "The list of renames", lists).items():
-        given = checks.fields(pairs, "A list's renames", pairs)
+        given = checks.fields(pairs, "A list's renames")
         names = ((read_name(old, "An old name"), read_name(new, "A new name")) for old, new in given.items())
         read[table] = {old: new for old, new in names if old in before.names(table) and new in after.names(table)}
     return read

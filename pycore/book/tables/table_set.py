@@ -19,16 +19,13 @@ def standing_of(table: str, row: Row) -> str:
     return OWN if row["confirmed"] else RULING if LAYOUTS[table].is_ruling else STAND_IN
 
 
-class TableSet:
-    """Never changed in place. `TableSet()` are the stand-ins; invalid `data` raises `RuleError`."""
+class Lookups:
+    """What the rules and the players both look up in a set of tables."""
 
-    def __init__(self, data: object = None) -> None:
-        self._data = STAND_INS if data is None else read_tables(data)
+    _data: TablesData
 
-    def to_data(self) -> TablesData:
-        return {name: table | {"rows": self.rows(name)} for name, table in self._data.items()}
-
-    def differences(self, other: "TableSet") -> list[str]:
+    def differences(self, other: "Lookups") -> list[str]:
+        """The tables that aren't the same in both."""
         return [name for name in LAYOUTS if self._data[name] != other._data[name]]
 
     def die(self, table: str) -> int:
@@ -60,18 +57,16 @@ class TableSet:
         return dict(self._data[table]["rows"][position])
 
     def has_stand_ins(self, *tables: str) -> bool:
-        return any(standing_of(table, row) in (STAND_IN, RULING) for table in tables for row in self.rows(table))
+        return any(
+            standing_of(table, row) in (STAND_IN, RULING) for table in tables for row in self._data[table]["rows"]
+        )
 
     def possibility_on(self, face: int) -> Possibility:
-        return POSSIBILITIES[self.row(BREAKERS, face)["result"]]
+        return POSSIBILITIES[Lookups.row(self, BREAKERS, face)["result"]]
 
     def face_of(self, possibility: Possibility) -> int | None:
         rows = self._data[BREAKERS]["rows"]
         return next((int(row["faces"]) for row in rows if row["result"] == possibility.id), None)
-
-    def creature(self, kind: str) -> Row | None:
-        """None for a kind that the players haven't described."""
-        return next((row for row in self.rows(CREATURES) if row["kind"] == kind.lower()), None)
 
     @property
     def geometry(self) -> Geometry:
@@ -90,6 +85,20 @@ class TableSet:
         """The first of these weights that the chart has, or else the one that everyone starts with."""
         weights = self.weights
         return next((name for name in (*preferred, "medium") if name in weights), weights[(len(weights) - 1) // 2])
+
+
+class TableSet(Lookups):
+    """Never changed in place. `TableSet()` are the stand-ins; invalid `data` raises `RuleError`."""
+
+    def __init__(self, data: object = None) -> None:
+        self._data = STAND_INS if data is None else read_tables(data)
+
+    def to_data(self) -> TablesData:
+        return {name: table | {"rows": self.rows(name)} for name, table in self._data.items()}
+
+    def creature(self, kind: str) -> Row | None:
+        """None for a kind that the players haven't described."""
+        return next((row for row in self.rows(CREATURES) if row["kind"] == kind.lower()), None)
 
     def strength(self, preferred: str) -> str:
         """That strength of wind if it is listed, or else the strongest."""

@@ -22,7 +22,7 @@ class Summoning(Breaker):
         return [None]
 
     def summon(self, game: Game, at: int | None, named_for: str | None = None) -> Creature:
-        hp = game.tables.row("creatures", self._kind)["hp"]
+        hp = game.row("creatures", self._kind)["hp"]
         creature = Creature(self._kind, at, hp, source=self.id, named_for=named_for, facing=self.facing)
         game.state.add_creature(creature)
         return creature

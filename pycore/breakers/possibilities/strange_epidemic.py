@@ -6,7 +6,7 @@ from pycore.book.tables.layouts import NO_CONDITION
 from pycore.breakers.families.afflictions import Affliction
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
-from pycore.engine.state import Entity, mention
+from pycore.engine.state import Entity, mention, subject_of
 from pycore.tabletop.keeping import leave_creatures, leave_pieces
 from pycore.tabletop.pieces import give_condition
 from pycore.tabletop.positions import WHO_IS_OUT, check_pieces
@@ -46,7 +46,8 @@ class Epidemic(Affliction):
     def _infect(self, game: Game, entity: Entity, roller: str) -> Procedure:
         question = "{player}, roll **a d{die}** for {who:entity}."
         spaces = (entity.at,) if isinstance(entity.at, int) else ()
-        condition = yield from game.result_on("epidemic", roller, question, spaces=spaces, who=mention(entity))
+        with game.concerning(subject_of(entity)):
+            condition = yield from game.result_on("epidemic", roller, question, spaces=spaces, who=mention(entity))
         if condition == NO_CONDITION:
             game.tell("spared", who=mention(entity))
         else:

@@ -22,7 +22,7 @@ def top_bar(session: Session) -> Wanted:
     if match:
         holder = match.state.god_token
         title |= {"round": match.state.round, "holder": (holder, match.options.name_of(holder))}
-    history = {"has_match": bool(match), "undo": match and match.take_back_label, "redo": match and match.advance_label}
+    history = {"has_match": bool(match), "undo": match and match.undo_label, "redo": match and match.redo_label}
     places = {"has_match": bool(match), "is_practice": is_practice}
     return {"title": ("top/title", title), "history": ("top/history", history), "places": ("top/places", places)}
 

@@ -23,14 +23,15 @@ def let_meteorites_fall(game: Game, roller: str) -> Procedure:
     on_table = []
     question = "{player}, roll **a d{die}** for the quadrant where meteorite {number} of {count} lands."
     for number in range(1, METEORITES + 1):
-        spot = yield from spot_roll(game, roller, question, number=number, count=METEORITES)
-        game.tell("meteorite", number=number, spot=spot)
-        if not (yield from check_spot(game, spot)):
-            on_table.append(number)
-        elif victims := game.state.standing_on(spot):
-            yield from _hit(game, roller, victims)
-        else:
-            game.tell("nobody_there", at=spot)
+        with game.concerning(f"meteorite.{number}"):
+            spot = yield from spot_roll(game, roller, question, number=number, count=METEORITES)
+            game.tell("meteorite", number=number, spot=spot)
+            if not (yield from check_spot(game, spot)):
+                on_table.append(number)
+            elif victims := game.state.standing_on(spot):
+                yield from _hit(game, roller, victims)
+            else:
+                game.tell("nobody_there", at=spot)
     if on_table:
         game.tell("meteorites_on_table", numbers=on_table)
         leave_everyone(game, moves=False)

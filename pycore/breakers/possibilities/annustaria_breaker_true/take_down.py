@@ -15,7 +15,7 @@ from pycore.engine.breaker import Breaker
 from pycore.engine.commands import UNSAID, command
 from pycore.engine.game import Game
 from pycore.engine.prompts import Asking, Procedure
-from pycore.engine.state import Creature, Entity, Piece, State, mention
+from pycore.engine.state import Creature, Entity, Piece, State, mention, subject_of
 from pycore.errors import RuleError
 from pycore.tabletop.creatures import hurt
 from pycore.tabletop.keeping import leave_creatures, leave_everyone, leave_hp, leave_pieces
@@ -90,8 +90,9 @@ def _run(game: Game, mover: Piece) -> Procedure:
             leave_pieces(game, game.state.playing)
             leave_creatures(game, game.state.creatures)
         note = f"Target {number} of {len(targets)}. Roll the attack as for any weapon."
-        if not (yield from _attack(game, mover.party, target, note)) and isinstance(target, Creature):
-            maybe_gone.append(target)
+        with game.concerning(subject_of(target)):
+            if not (yield from _attack(game, mover.party, target, note)) and isinstance(target, Creature):
+                maybe_gone.append(target)
     if unplaced := [entity for entity in opponents if isinstance(entity, Creature) and entity.at is None]:
         game.tell("unplaced_targets", creatures=[*map(mention, unplaced)])
         leave_creatures(game, unplaced)

@@ -7,7 +7,7 @@ from pycore.book.tables.layouts import WEIGHTS, Row
 from pycore.breakers.possibilities.tornado.constants import FRIGHT_GOAL
 from pycore.engine.game import Game
 from pycore.engine.prompts import Asking, Procedure
-from pycore.engine.state import Creature, Entity, Party, Piece, mention
+from pycore.engine.state import Creature, Entity, Party, Piece, mention, subject_of
 from pycore.tabletop.creatures import hurt
 from pycore.tabletop.goals import Attempt, reaches_goal, roller_of
 from pycore.tabletop.keeping import leave_hp, leave_pieces
@@ -52,7 +52,8 @@ def strike(game: Game, entity: Entity, spot: int) -> Asking[bool]:
         leave_hp(game, [sheet])
         leave_pieces(game, [sheet])
         return False
-    row, amount = yield from game.afresh(lambda: _roll_damage(game, entity, who))
+    with game.concerning(subject_of(entity)):
+        row, amount = yield from game.afresh(lambda: _roll_damage(game, entity, who))
     game.tell("struck", who=who, weight=row["weight"], amount=amount)
     entity.at = spot
     if amount:
@@ -105,5 +106,6 @@ def saves(
         yield from check_sheets(game, {whose.colour: adding})
     sides = game.look_up("saving_die")["die"]
     parts = game.address(roller_of(game, whose), question, die=sides, who=mention(entity), **facts)
-    details: dict[str, Any] = {"table": "saving_die", "spaces": (at,), "subject": str(goal)}
-    return (yield from reaches_goal(game, Attempt(name, whose, parts, sides, goal, adding), **details))
+    details: dict[str, Any] = {"table": "saving_die", "spaces": (at,), "terms": str(goal)}
+    with game.concerning(subject_of(entity)):
+        return (yield from reaches_goal(game, Attempt(name, whose, parts, sides, goal, adding), **details))

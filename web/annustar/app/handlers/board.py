@@ -39,12 +39,19 @@ def give_damage(session: Session, by: str | None, steps: int = 1) -> None:
 def _count(session: Session, counter: str, by: int, command_for: Callable[[int], tuple[str, dict[str, Any]]]) -> None:
     """Quick taps become one step, which `command_for` makes of their sum."""
     run = session.run_of(counter, still_quick=True)
-    if total := by + (run.total if run else 0):
-        session.match.enter(*command_for(total), instead=bool(run))
-        session.note_run(counter, total)
-    else:
-        session.match.undo()
-        session.run = None
+    match, total = session.match, by + (run.total if run else 0)
+    command, arguments = command_for(total)
+    if run:
+        match.undo()
+    try:
+        if total and match.do(command, **arguments):
+            session.note_run(counter, total)
+        else:
+            session.run = None
+    except RuleError:
+        if run:
+            match.redo()
+        raise
 
 
 @handler(MATCH)
@@ -101,9 +108,10 @@ def wind(session: Session, wind: dict[str, Any] | None) -> None:
 @handler(MATCH)
 def correct_board(session: Session, then: str | None = None, **markers: Any) -> None:
     """On the way to another panel, the fields are set first."""
-    state = session.match.snapshot()
-    state["crowns"] = {colour: party["crown_used"] for colour, party in state["parties"].items() if not party["left"]}
-    if not then or any(value != state.get(key) for key, value in markers.items()):
+    if session.match.allows("correct") and not session.match.would_change("correct", **markers):
+        if not then:
+            raise RuleError(say("play.nothing_to_correct"))
+    elif session.match.allows("correct") or not then:
         run_command(session, "correct", **markers)
     if then and session.screen == "board":
         show(session, then)

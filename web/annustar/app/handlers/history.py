@@ -14,8 +14,16 @@ def back(session: Session) -> None:
     if earlier := view.page if view.shows_report else len(session.match.reports()):
         view.page, view.shows_report = earlier - 1, True
         return
+    match, is_at_result = session.match, session.match.is_at_one_off
     with playing(session):
-        is_at_result = session.match.retreat()
+        if match.answer_count or is_at_result:
+            match.back()
+        elif match.prompt:
+            match.undo(keep_entries=True)
+        elif match.can_reopen:
+            match.reopen()
+        else:
+            match.go_to(max(match.step_count - 1, 0))
     view.shows_report = is_at_result and view.shows_report
 
 
@@ -41,11 +49,11 @@ def go_to(session: Session, step: int) -> None:
 
 @handler(STEP)
 def undo(session: Session) -> None:
-    session.match.take_back()
+    session.match.undo()
     session.hand = Hand()
 
 
 @handler(STEP)
 def redo(session: Session) -> None:
     with playing(session):
-        session.match.advance()
+        session.match.redo()

@@ -6,7 +6,6 @@ from annustar.app.rendering import say
 from annustar.app.session import Panel, Session
 from annustar.app.storage import links
 from annustar.app.storage.labels import SCANNED, SENT, Label
-from annustar.app.storage.library import fingerprint
 from pycore import RuleError, SaveError, Tables
 
 
@@ -34,11 +33,12 @@ def open_arrival(session: Session) -> None:
     if session.panel is None or session.panel.name != "arrival":
         return
     library, filed = session.library, session.panel.args["filed"]
-    if same := library.find_same(filed.match):
+    fingerprint = links.fingerprint(session.panel.args["link"])
+    if same := library.find_same(filed.match, fingerprint):
         ids = [same.id]
     else:
         source = SCANNED if links.HISTORY in session.panel.args["without"] else SENT
-        ids, _ = library.add([filed], Label(source=source, arrived_as=fingerprint(filed.match)))
+        ids, _ = library.add([filed], Label(source=source, arrived_as=fingerprint))
     if not ids:
         raise RuleError(say("links.no_room"))
     session.play(library.open(ids[0]))

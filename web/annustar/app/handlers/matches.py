@@ -5,7 +5,7 @@ from annustar.app.handlers.registry import MATCH, handler
 from annustar.app.handlers.tables import offer_file_tables, offer_match_book
 from annustar.app.rendering import say
 from annustar.app.session import Panel, Session
-from annustar.app.storage import MAX_FILE_BYTES, books
+from annustar.app.storage import MAX_FILE_BYTES, books, keys
 from pycore import TRUST, Match, RuleError, SaveError, constants
 
 _PRACTICE_PIECES: dict[str, tuple[int | str, ...]] = {
@@ -26,7 +26,7 @@ def start_match(
     seats = given if isinstance(given, list) else session.library.tables.geometry.seats
     parties = [colour for colour in order or seats if plays[colour]]
     named = {colour: names[colour] for colour in parties if names[colour].strip()}
-    match = Match.start(parties, tables=session.library.tables, names=named, **options)
+    match = Match.start(parties, tables=session.library.tables, identity=keys.new_id(), names=named, **options)
     session.play(session.library.create(match))
 
 
@@ -51,7 +51,7 @@ def rematch(session: Session, match: str | None = None) -> None:
     """With the match's own tables, and the device's where it had only stand-ins."""
     played, device = session.library.peek(match) if match else session.match, session.library.tables
     book = books.laid_over(played.book, device)
-    session.play(session.library.create(played.rematch(book)))
+    session.play(session.library.create(played.rematch(book, keys.new_id())))
     if any(party.max_hp for party in session.match.state.playing):
         session.toast = say("matches.rematch_keeps_sheets")
     if set(book.differences(device)) & set(device.own_tables()):

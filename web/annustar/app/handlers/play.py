@@ -39,11 +39,7 @@ def run_command(session: Session, command: str, **arguments: Any) -> bool:
     """False: it changed nothing. A question or a result stays on screen while a sheet or a condition is mended."""
     match, is_mend = session.match, session.screen == "scene" and mending_of(command)
     with playing(session):
-        if not is_mend:
-            return match.enter(command, arguments)
-        if is_change := match.would_change(command, **arguments):
-            match.mend(command, **arguments)
-        return is_change
+        return match.mend(command, **arguments) if is_mend else match.do(command, **arguments)
 
 
 def open_prompt(session: Session, kind: str | None = None) -> Prompt:
@@ -57,7 +53,7 @@ def open_prompt(session: Session, kind: str | None = None) -> Prompt:
 def answer(session: Session, value: Any = None) -> None:
     with playing(session):
         if value == BY_HAND and session.match.is_at_one_off:
-            session.match.retreat()
+            session.match.back()
         else:
             session.match.answer(value)
 

@@ -8,7 +8,7 @@ from annustar.app.screens.book import came_by, progress
 from annustar.app.screens.overview import overview
 from annustar.app.session import Session
 from annustar.app.storage import FiledMatch
-from annustar.app.storage.links import HISTORY, NOTES, Parcel, fragment_of
+from annustar.app.storage.links import HISTORY, NOTES, Parcel, fingerprint, fragment_of
 from pycore import Match, Tables
 
 LARGEST_CODE = 1273
@@ -69,7 +69,7 @@ def send_context(session: Session, book: bool = False, notes: bool = True) -> Co
 
 
 def arrival_context(session: Session, link: str, without: tuple[str, ...], filed: FiledMatch) -> Context:
-    same = session.library.find_same(filed.match)
+    same = session.library.find_same(filed.match, fingerprint(link))
     return {
         "now": overview(filed.match),
         "name": filed.name,
@@ -78,7 +78,7 @@ def arrival_context(session: Session, link: str, without: tuple[str, ...], filed
         "steps": filed.match.step_count,
         "progress": progress(filed.match.book),
         "same": same,
-        "has_moved_on": same and session.library.peek(same.id).to_json() != filed.match.to_json(),
+        "has_moved_on": same and session.library.peek(same.id).compare(filed.match).relation != "same",
         "has_match": bool(session.saved),
         "came_by": came_by(session, link, without),
     }

@@ -14,15 +14,17 @@ class Checkpoint:
         self.state = self.tables = self._tables_name = ""
         self.steps: list[str] = []
         self._pages: list[str] = []
+        self._standing = 0
         self.update(match, played)
 
     def update(self, match: Match, now: int) -> bool:
         """Take in the match as it is now, and say whether it had changed."""
         state, tables, steps = match.parts()
-        # A step is only ever replaced with all after it, so the very same object vouches for all before it.
-        kept = min(len(steps), len(self.steps))
+        # Only the latest standing steps are ever replaced, so the very same object vouches for all before it.
+        kept, self._standing = min(match.step_count, self._standing), match.step_count
         while kept and steps[kept - 1] is not self.steps[kept - 1]:
             kept -= 1
+        kept = len(steps) if steps[kept:] == self.steps[kept:] else kept
         if state == self.state and tables == self.tables and kept == len(steps) == len(self.steps):
             return False
         self.state = state

@@ -1,7 +1,6 @@
 """The shelf of matches, with the ways in and out of it: files and links."""
 
 from contextlib import suppress
-from hashlib import sha256
 from typing import NamedTuple
 
 from annustar.app.storage import files, removed, room
@@ -27,10 +26,6 @@ class Imported(NamedTuple):
     known: int
     """How many it had already."""
     second_copies: int
-
-
-def fingerprint(match: Match) -> str:
-    return sha256(match.to_json().encode()).hexdigest()[:16]
 
 
 class Library(Shelf):
@@ -135,14 +130,14 @@ class Library(Shelf):
             with suppress(StorageError):
                 removed.erase(self._storage, each.id, each.records)
 
-    def find_same(self, match: Match) -> Entry | None:
+    def find_same(self, match: Match, fingerprint: str) -> Entry | None:
         """The match that this one became when it arrived before, or else one that stands just as it does."""
-        wanted, summary = fingerprint(match), Summary.of(match)
+        summary = Summary.of(match)
         entries = sorted((each for each in self.entries() if each.is_readable), key=lambda entry: entry.deleted)
         for entry in entries:
-            if entry.label.arrived_as == wanted:
+            if entry.label.arrived_as == fingerprint:
                 return entry
             with suppress(SaveError):
-                if entry.summary == summary and fingerprint(self.peek(entry.id)) == wanted:
+                if entry.summary == summary and self.peek(entry.id).compare(match).relation == "same":
                     return entry
         return None

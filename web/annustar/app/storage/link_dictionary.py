@@ -1,6 +1,23 @@
-"""The preset dictionary of links, which makes a code a third as large. Links depend on every byte: never change it."""
+"""The preset dictionary of links, which makes a code a third as large. Links depend on every byte: never change one.
 
-DICTIONARY = (
+Deflate counts back from the dictionary's end, so what a later version puts in front leaves the earlier links whole.
+"""
+
+_SINCE_VERSION_2 = (
+    b'[["spot","red",12,"","tornado"],5],[["pieces",null,null,"all","tornado"],"by_hand"]],{"at_night":true,"e'
+    b'pisodes":[[\n[3,"end_round""format":3,\n"identity":"0","marks":[["0",19,14]],"open":{"arguments":{},"comma'
+    b'nd":"end_round","given":[[["calendar","red",null,"","night"],{}],[["breaker","red",20,"","annustar"],17]'
+    b',[["tornado_wind","red",4,"","tornado"],1],[["quadrant","red",4,"","tornado"],2]]},"position":0,"state":'
+    b'{"blue.0.at":1,"blue.hp":20,"blue.max_hp":30,"breaker_count":0,"breakers":[],"ceasefire":null,"coming":n'
+    b'ull,"companions":0,"creature.0.at":3,"creature.0.hp":10,"creature.0.kind":"angel","creature.0.named_for"'
+    b':"blue","creature.0.number":1,"creature.0.owner":"blue","damage":20,"god_token":"green","green.0.at":1,"'
+    b'green.hp":20,"green.marks":["dodge"],"green.max_hp":30,"names":{},"over":false,"paused":false,"pieces":"'
+    b'table","red.0.at":1,"red.0.conditions":[["stunned",null]],"red.attack":1,"red.hp":20,"red.intelligence":'
+    b'0,"red.luck":1,"red.max_hp":30,"red.neuroticism":0,"round":1,"sheets":"trust","turn":"green","weather":"'
+    b'clear","wind":null,"winners":[],"yellow.0.at":1,"yellow.crown_used":true,"yellow.hp":20,"yellow.max_hp":'
+    b'30},"step_count":0,"taken_back":[],"waiting":[],\n'
+)
+DICTIONARY = _SINCE_VERSION_2 + (
     b'[2,"damage",{"amount":20,"by":"green"},1,["some_damage",{"amount":20}],{"damage":[0,20]},[["damage",{"amount'
     b'":20,"party":"green","total":20}],["breaker_due",{}]],null,{"topic":"damage"}],\n[2,"end_turn",{},1,["end_tur'
     b'n",{}],{"turn":["green","yellow"]},[["turn_ends",{"party":"green"}]],null,{}],\n[2,"end_round",{},1,["night",'

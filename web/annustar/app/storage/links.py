@@ -3,6 +3,7 @@
 import base64
 import re
 import zlib
+from hashlib import sha256
 from typing import NamedTuple
 
 from annustar.app.rendering import say
@@ -12,7 +13,7 @@ from annustar.app.storage.link_dictionary import DICTIONARY
 from annustar.app.storage.records import checksum
 from pycore import NewerSaveError, SaveError, Tables, checks, json_text
 
-VERSION = 1
+VERSION = 2
 MAX_LINK = 1_000_000
 """Characters. Firefox takes no longer address."""
 MAX_INFLATED = 6_000_000
@@ -56,7 +57,7 @@ def _found_in(text: str) -> re.Match[str]:
         )
     if checksum(found[1]) != found[4]:
         raise SaveError(say("links.not_whole"))
-    if int(found[2]) != VERSION:
+    if int(found[2]) > VERSION:
         raise NewerSaveError(say("links.newer"))
     return found
 
@@ -77,6 +78,12 @@ def _inflated(payload: str) -> bytes:
     if not unpacker.eof or unpacker.unused_data:
         raise SaveError(say("links.not_whole"))
     return content
+
+
+def fingerprint(text: str) -> str:
+    """Of the file that a link's match was written as, in whatever format."""
+    file = _inflated(_found_in(text)[3]).partition(b',"match":')[2].removesuffix(b"}")
+    return sha256(file + b"\n").hexdigest()[:16]
 
 
 def read_link(text: str) -> Parcel:

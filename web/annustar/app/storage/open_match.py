@@ -26,11 +26,16 @@ class Surroundings(NamedTuple):
     flush: Callable[[], None]
 
 
+def _as_it_stands(match: Match) -> object:
+    return match.parts()[1:], match.step_count, match.prompt, match.open_lines(), match.open_dice()
+
+
 class OpenMatch:
     """Its `id` changes when it has to go on as a copy, and its `match` after `catch_up` and `revert`."""
 
     def __init__(self, around: Surroundings, match_id: str, match: Match, played: int | None = None) -> None:
-        self.id, self.match = match_id, match
+        self.id = match_id
+        self._take(match)
         self.checkpoint = Checkpoint(match, around.now() if played is None else played)
         self.is_stored = False
         """Whether storage holds it as it was at the last `save`, though perhaps in an older format."""
@@ -39,6 +44,9 @@ class OpenMatch:
         self._around = around
         self._writer = Writer(around.storage, match_id)
         self._belongs_to_newer_release = False
+
+    def _take(self, match: Match) -> None:
+        self.match, match.writer = match, keys.new_id()
 
     @property
     def has_head(self) -> bool:
@@ -67,7 +75,7 @@ class OpenMatch:
 
     def revert(self) -> None:
         """Go back to the match as it was at the last `save`, whether or not storage took it."""
-        self.match = self.checkpoint.to_match()
+        self._take(self.checkpoint.to_match())
 
     def proof(self) -> dict[str, str]:
         """Keys, and how their values begin for just as long as this is the current match at its latest save."""
@@ -91,18 +99,18 @@ class OpenMatch:
             self._leave_damaged(loss)
         else:
             self._writer.take_note_of(found)
-            self._writer.lineage, self.is_stored = found.lineage, True
+            self.is_stored = True
 
     def _reconcile(self) -> bool:
         """Storage isn't as we left it. Follow it if that loses nothing; otherwise keep both."""
-        found, ours = Reader(self._around.storage, self.id), self._writer.lineage
+        found = Reader(self._around.storage, self.id)
         self._belongs_to_newer_release = False
         is_going = not found.exists or self._around.labels.get(self.id).deleted
         if is_going and self.id in removed_ids(self._around.storage):
             self._around.let_go(self)
             self._around.tell(say("storage.removed"))
             return True
-        if ours.includes(found.lineage) and not found.is_newer:
+        if not found.heads and not found.is_newer:
             self._mend(found)
             return False
         try:
@@ -115,10 +123,18 @@ class OpenMatch:
         except SaveError:
             self._leave_damaged()
             return False
-        if match.parts() == (self.checkpoint.state, self.checkpoint.tables, self.checkpoint.steps):
+        (relation, shared), is_later = self.match.compare(match), found.number > self._writer.number
+        if shared is None:  # One of the two is in an older format, or has been opened many times since.
+            relation = "behind" if is_later else "ahead"
+        if is_later and _as_it_stands(match) == _as_it_stands(self.match):  # Both tabs may have made the same tap.
+            self._take(match)
+            self.checkpoint.update(match, self._around.now())
             self.settle_on(found, loss)
-        elif self.is_stored and found.best and found.lineage.includes(ours):
-            self.match, self.checkpoint = match, Checkpoint(match, found.best.played)
+        elif relation in ("same", "ahead"):
+            self._mend(found)
+        elif relation == "behind" and self.is_stored and found.best:
+            self._take(match)
+            self.checkpoint = Checkpoint(match, found.best.played)
             self.settle_on(found, loss)
             return True
         else:

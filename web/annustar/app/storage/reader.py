@@ -6,7 +6,7 @@ from functools import partial
 from annustar.app.rendering import say
 from annustar.app.storage import keys, records
 from annustar.app.storage.key_value import KeyValue
-from annustar.app.storage.records import Head, Lineage
+from annustar.app.storage.records import Head
 from pycore import Match, NewerSaveError, SaveError, Tables, json_text
 
 
@@ -23,10 +23,10 @@ class Reader:
             name not in (self.heads if name in keys.HEADS else self.whole) for name in self.texts if name != keys.LABEL
         )
         # A whole head goes before a later, torn one: one tap is less to lose than the history.
-        places = sorted(found, key=lambda place: (place in self.whole, found[place].lineage.revision), reverse=True)
+        places = sorted(found, key=lambda place: (place in self.whole, found[place].number), reverse=True)
         self._ranked = {place: found[place] for place in places}
         self.best = found[places[0]] if places else None
-        self.lineage = found[places[0]].lineage if self.heads else Lineage()
+        self.number = found[places[0]].number if self.heads else 0
 
     @property
     def raw(self) -> dict[str, str]:
@@ -57,7 +57,7 @@ class Reader:
     def _is_surely_last(self, head: Head) -> bool:
         if len(self._ranked) < len(keys.HEADS):
             return head.alone and not self.is_broken
-        return all(other.lineage.revision <= head.lineage.revision for other in self._ranked.values())
+        return all(other.number <= head.number for other in self._ranked.values())
 
     def open(self) -> tuple[Match, str | None]:
         """The latest whole state and, if the save is damaged, what that cost. Raises `SaveError` if there is none."""

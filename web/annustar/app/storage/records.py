@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from pycore import Match, RuleError, checks, constants, json_text
 
-REMEMBERED_WRITERS = 8
 LAST_DATE = 32_000_000_000
 """In seconds since 1970: past the year 2980, and within what every calendar can show."""
 _SUM_LENGTH = 8
@@ -60,28 +59,6 @@ class Summary(NamedTuple):
         )
 
 
-class Lineage(NamedTuple):
-    """The last revision by each of the latest writers, oldest first. A writer is one opening of a match in one tab."""
-
-    writes: tuple[tuple[str, int], ...] = ()
-
-    @property
-    def revision(self) -> int:
-        return self.writes[-1][1] if self.writes else 0
-
-    def next(self, writer: str) -> "Lineage":
-        others = [write for write in self.writes if write[0] != writer]
-        return Lineage((*others, (writer, self.revision + 1))[-REMEMBERED_WRITERS:])
-
-    def includes(self, earlier: "Lineage") -> bool:
-        """Whether this line went through the other's last save, however many steps ago that was."""
-        if not earlier.writes:
-            return True
-        writer, revision = earlier.writes[-1]
-        is_forgotten = len(self.writes) == REMEMBERED_WRITERS and self.writes[0][1] > revision
-        return is_forgotten or dict(self.writes).get(writer, 0) >= revision
-
-
 class Head(NamedTuple):
     """One save of a match: its state, the steps since the last full page, and the names of the rest."""
 
@@ -91,13 +68,14 @@ class Head(NamedTuple):
     pages: list[str]
     state: str
     tail: list[str]
-    lineage: Lineage = Lineage()
+    number: int = 0
+    """Counts the saves under this id, to tell the later of the two heads."""
     alone: bool = False
     """Written while the other head's place was empty, so that an empty place there is no sign of loss."""
 
     def to_record(self) -> str:
         facts = {
-            "writes": self.lineage.writes,
+            "number": self.number,
             "played": self.played,
             "summary": self.summary,
             "tables": self.tables,
@@ -106,7 +84,7 @@ class Head(NamedTuple):
         }
         # The state has a seal of its own, to outlive damage to the rest.
         state = seal(f"{json_text.compact(facts)}\t{self.state}")
-        return seal("\n".join([f"{json_text.FORMAT} {self.lineage.revision}", state, *self.tail]))
+        return seal("\n".join([f"{json_text.FORMAT} {self.number}", state, *self.tail]))
 
     @classmethod
     def from_record(cls, record: str) -> "Head | None":
@@ -116,7 +94,7 @@ class Head(NamedTuple):
             facts_text, _, state = (unseal(line) or "").partition("\t")
             facts = json.loads(facts_text)
             return cls(
-                lineage=Lineage(tuple((str(writer), int(revision)) for writer, revision in facts["writes"])),
+                number=int(facts["number"] if "number" in facts else facts["writes"][-1][1]),  # As before format 3.
                 played=checks.number(facts["played"], "The date", 0, LAST_DATE),
                 summary=Summary.from_data(facts["summary"]),
                 tables=str(facts["tables"]),
@@ -125,7 +103,7 @@ class Head(NamedTuple):
                 state=state,
                 tail=tail,
             )
-        except (ValueError, TypeError, KeyError, RuleError):
+        except (ValueError, TypeError, LookupError, RuleError):
             return None
 
 

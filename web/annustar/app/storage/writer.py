@@ -7,7 +7,6 @@ from annustar.app.storage import keys, records
 from annustar.app.storage.checkpoint import Checkpoint
 from annustar.app.storage.key_value import KeyValue, StorageError
 from annustar.app.storage.reader import Reader
-from annustar.app.storage.records import Lineage
 from pycore import json_text
 
 
@@ -15,11 +14,10 @@ class Writer:
     """Knows what storage held under one id when this tab last looked, and writes only what is missing."""
 
     def __init__(self, storage: KeyValue, match_id: str) -> None:
-        self.lineage = Lineage()
+        self.number = 0
         self.heads: dict[str, str | None] = dict.fromkeys(keys.HEADS)
         self._storage = storage
         self._key = partial(keys.key_of, match_id)
-        self._name = keys.new_id()
         self._named: dict[str, set[str]] = {}
         self._present: set[str] = set()
         self._has_origin = False
@@ -29,13 +27,14 @@ class Writer:
         self._named = {place: {head.tables, *head.pages} for place, head in found.heads.items()}
         self._present = {name for name in found.whole if name.startswith((keys.PAGE_PREFIX, keys.TABLES_PREFIX))}
         self._has_origin = keys.ORIGIN in found.texts
+        self.number = max(self.number, found.number)
 
     def is_outdated(self) -> bool:
         """Whether someone else has written, or cleared, since."""
         return any(self._storage.get(self._key(place)) != text for place, text in self.heads.items())
 
     def first_lines(self) -> dict[str, str]:
-        """How each head begins: with its checksum and revision."""
+        """How each head begins: with its checksum and number."""
         return {self._key(place): (text or "").partition("\n")[0] + "\n" for place, text in self.heads.items()}
 
     def write(self, checkpoint: Checkpoint) -> None:
@@ -48,16 +47,16 @@ class Writer:
             self._has_origin = True
 
     def _write_head(self, checkpoint: Checkpoint) -> None:
-        lineage = self.lineage.next(self._name)
-        place, other = keys.HEADS if lineage.revision % 2 else reversed(keys.HEADS)
-        head = checkpoint.head._replace(lineage=lineage, alone=self.heads[other] is None)
+        number = self.number + 1
+        place, other = keys.HEADS if number % 2 else reversed(keys.HEADS)
+        head = checkpoint.head._replace(number=number, alone=self.heads[other] is None)
         record, named = head.to_record(), {head.tables, *head.pages}
         try:
             for name in sorted(named - self._present):
                 self._storage.set(self._key(name), checkpoint.record(name))
                 self._present.add(name)
             self._storage.set(self._key(place), record)
-            self.lineage, self.heads[place], self._named[place] = lineage, record, named
+            self.number, self.heads[place], self._named[place] = number, record, named
         finally:
             with suppress(StorageError):  # The next save tries again.
                 for name in self._present.difference(*self._named.values()):

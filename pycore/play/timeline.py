@@ -1,0 +1,131 @@
+"""What a match holds, and the few moves that every way forward and back is made of."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from pycore.engine.flat_state import patched, unflatten
+from pycore.engine.history import MOST_TAKEN_BACK
+from pycore.engine.open_step import OpenStep
+from pycore.engine.reopening import draft_of
+from pycore.engine.revision import MOST_MARKS, Mark, digest
+from pycore.engine.step import Answer, Draft, Step, answers_in
+from pycore.errors import RuleError
+from pycore.saves.match_data import Loaded, head_text
+from pycore.saves.steps import step_of, step_text
+from pycore.tables import Tables
+
+
+class Timeline:
+    def __init__(self, loaded: Loaded) -> None:
+        self.writer: str | None = None
+        """A name that no other copy of the match has, or will have. Without one, each change is named by its result."""
+        self._identity, self._marks, self._arrived_as = loaded.identity, loaded.marks, loaded.marks[-1]
+        self._tables = Tables(loaded.tables)
+        self._parsed: tuple[str | None, Step | None] = None, None
+        self._restore(loaded)
+
+    def _restore(self, loaded: Loaded) -> None:
+        self._flat, self._history = loaded.flat, loaded.history
+        self._state = unflatten(self._flat, loaded.options)
+        self._open: OpenStep | None = None
+        try:
+            self._open = loaded.open and self._opened(loaded.open)
+        except RuleError:  # This release refuses the command, so the step never was.
+            self._settle()
+        self._finish_if_done()
+
+    def _loaded(self) -> Loaded:
+        held = self._state.options, self._tables.facts, self._flat, self._history
+        return Loaded(self._identity, self._marks, *held, self._open.draft if self._open else None)
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        """The list of steps isn't copied, so it may change only once nothing can be refused any more."""
+        was, tables = self._loaded()._replace(history=replace(self._history)), self._tables
+        try:
+            yield
+        except BaseException:
+            self._tables = tables
+            self._restore(was)
+            raise
+
+    @contextmanager
+    def _change(self) -> Iterator[None]:
+        with self._all_or_nothing():
+            yield
+        self._count_change()
+
+    def _count_change(self) -> None:
+        history = self._history
+        history.taken_back = history.taken_back[-MOST_TAKEN_BACK:]
+        writer = self.writer or digest(head_text(self._loaded()), self._tables.text, history.last or "")
+        marks = [mark for mark in self._marks if mark.writer != writer]
+        if len(marks) >= MOST_MARKS:  # The copy that this one was made from may stand where it arrived.
+            del marks[marks[0] == self._arrived_as]
+        self._marks = [*marks, Mark(writer, self._marks[-1].number + 1, history.position)]
+
+    @property
+    def _last(self) -> Step | None:
+        """Kept, since a screen asks for it again and again."""
+        if (text := self._history.last) != self._parsed[0]:
+            self._parsed = text, step_of(text) if text else None
+        return self._parsed[1]
+
+    def _settle(self) -> None:
+        """Drop whatever has happened since the last finished step."""
+        self._open, self._state = None, unflatten(self._flat, self._state.options)
+
+    def _take_back(self) -> Draft:
+        """The open step, or else the last, whole."""
+        if step := self._open:
+            self._history.take_back(step.round, step.game.label, step.given)
+            self._settle()
+            return step.draft
+        if (last := self._last) is None:
+            raise RuleError("There is no step to go back to.")
+        self._history.position -= 1
+        self._history.take_back(last.round, last.label, last.given)
+        self._flat = patched(self._flat, last.patch, forward=False)
+        self._settle()
+        return draft_of(last, self._tables.facts)
+
+    def _opened(self, draft: Draft) -> OpenStep:
+        if any(each.question.rule is None for each in answers_in(draft.ahead)):
+            # Format 2 didn't say what they were about. Giving them once more, on a copy, tells.
+            state, given = unflatten(self._flat, self._state.options), [*draft.given, *draft.ahead]
+            whole = OpenStep(draft._replace(given=given, ahead=()), state, self._tables.facts)
+            places = [at for at, each in enumerate(whole.given) if isinstance(each, Answer)]
+            if later := places[len(answers_in(draft.given)) :]:
+                draft = draft._replace(ahead=[*whole.given[later[0] :], *whole.ahead])
+        return OpenStep(draft, self._state, self._tables.facts)
+
+    def _swap_last(self, step: Step) -> None:
+        before = patched(self._flat, step_of(self._history.last or "").patch, forward=False)
+        self._history.steps[self._history.position - 1] = step_text(step)
+        self._flat = patched(before, step.patch, forward=True)
+        self._settle()
+
+    def _run(self, draft: Draft) -> OpenStep:
+        """In place of the open step, if there is one."""
+        if self._open:
+            self._take_back()
+        self._open = step = self._opened(draft)
+        self._history.give_back(step.round, step.given)
+        return step
+
+    def _take_up(self) -> OpenStep:
+        """The open step, or else the last run once more, which tells what its older answers were about."""
+        return self._open or self._run(self._take_back())
+
+    def _give_again(self, step: OpenStep, *, only_dice: bool = False) -> None:
+        """What is offered, for as long as something is."""
+        while (offer := step.offer) and (offer.question.sides or not only_dice):
+            step.send(offer)
+            self._history.give_back(step.round, [offer])
+
+    def _finish_if_done(self) -> None:
+        if self._open and not self._open.asking:
+            step, self._open = self._open.finish(self._flat), None
+            self._history.add(step_text(step))
+            self._flat = patched(self._flat, step.patch, forward=True)
