@@ -3,9 +3,9 @@
 This is the core's public face: the page imports nothing from below it. docs/core.md says which names are promised.
 """
 
-from pycore import board, breakers, checks  # noqa: F401  # Importing the two chapters makes their rules known.
+from pycore import board, breakers, checks  # Importing the two chapters makes their rules known.
 from pycore.book import constants, limits
-from pycore.book.catalogue import POSSIBILITIES, Possibility, all_possibilities, startable_possibilities
+from pycore.book.catalogue import Possibility, all_possibilities, startable_possibilities
 from pycore.book.geometry import HOME, YARD, Geometry, Place
 from pycore.book.options import ASK, TRUST
 from pycore.book.readings import SWITCHES
@@ -17,7 +17,6 @@ from pycore.book.tables.layouts import (
     CREATURES,
     LAYOUTS,
     NO_CONDITION,
-    READINGS,
     Column,
     Layout,
     Row,
@@ -25,11 +24,12 @@ from pycore.book.tables.layouts import (
 from pycore.book.tables.table_set import STAND_IN
 from pycore.engine.commands import mending_of, scope_of
 from pycore.engine.controls import Button, Marker
+from pycore.engine.history import TakenBack
 from pycore.engine.prompts import BY_HAND, NOBODY, Prompt
 from pycore.errors import NewerSaveError, RuleError, SaveError
 from pycore.match import Match
 from pycore.pasted import MAX_CHARACTERS as MAX_PASTED
-from pycore.pasted import WORKBOOK, Pasted, read_pasted
+from pycore.pasted import WORKBOOK, read_pasted
 from pycore.saves import json_text
 from pycore.tables import Tables
 from pycore.text import places
@@ -39,75 +39,8 @@ from pycore.text.parts import Words, capitalized, direction_name, signed
 from pycore.text.rows import Source
 from pycore.text.sheets import FIELD_NAMES
 from pycore.views.conditions import Held
-from pycore.views.log import Line, LoggedStep, Move, TakenBack
+from pycore.views.log import Line, LoggedStep, Move
 from pycore.views.notes import Notes
 from pycore.views.presence import Presence
 from pycore.views.report import Report
 from pycore.views.status import Status
-from pycore.views.subject import Subject
-
-__all__ = [
-    "ASK",
-    "BOARD",
-    "BY_HAND",
-    "CONDITIONS_TABLE",
-    "CREATURES",
-    "FIELD_NAMES",
-    "HOME",
-    "LAYOUTS",
-    "MAX_PASTED",
-    "NOBODY",
-    "NO_CONDITION",
-    "POSSIBILITIES",
-    "READINGS",
-    "RULINGS",
-    "SECTIONS",
-    "STAND_IN",
-    "SWITCHES",
-    "TRUST",
-    "WORKBOOK",
-    "YARD",
-    "Button",
-    "Chart",
-    "Column",
-    "Geometry",
-    "Held",
-    "Layout",
-    "Line",
-    "LoggedStep",
-    "Marker",
-    "Match",
-    "Move",
-    "NewerSaveError",
-    "Notes",
-    "Pasted",
-    "Place",
-    "Possibility",
-    "Presence",
-    "Prompt",
-    "Report",
-    "Row",
-    "RuleError",
-    "Ruling",
-    "SaveError",
-    "Source",
-    "Status",
-    "Subject",
-    "Tables",
-    "TakenBack",
-    "Words",
-    "all_possibilities",
-    "capitalized",
-    "chance_words",
-    "checks",
-    "constants",
-    "direction_name",
-    "json_text",
-    "limits",
-    "mending_of",
-    "places",
-    "read_pasted",
-    "scope_of",
-    "signed",
-    "startable_possibilities",
-]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pycore.engine.step import Draft, Entry, Given, Step, answers_in
 from pycore.text.titles import Label
@@ -10,13 +10,15 @@ from pycore.text.titles import Label
 MOST_TAKEN_BACK = 200
 
 
-class DroppedDice(NamedTuple):
+class TakenBack(NamedTuple):
     """Dice that the app rolled, and that the players then took back."""
 
     after_step: int
     round: int
-    label: Label
+    label: Any
+    """In words, where a match shows it."""
     dice: list[list[int]]
+    """Each as its sides and its face."""
 
 
 class Waiting(NamedTuple):
@@ -43,7 +45,7 @@ class History:
     steps: list[str] = field(default_factory=list)
     """Those that were undone stay at the end, until a new step replaces them."""
     position: int = 0
-    taken_back: Sequence[DroppedDice] = ()
+    taken_back: Sequence[TakenBack] = ()
     waiting: Sequence[Waiting] = ()
     """The latest comes last."""
 
@@ -69,11 +71,11 @@ class History:
     def take_back(self, round_number: int, label: Label, given: Sequence[Given]) -> None:
         """Remember the app's dice, so that going back never buys a fresh roll unseen."""
         if dice := _app_dice(given):
-            self.taken_back = [*self.taken_back, DroppedDice(self.position, round_number, label, dice)]
+            self.taken_back = [*self.taken_back, TakenBack(self.position, round_number, label, dice)]
 
     def give_back(self, round_number: int, given: Sequence[Given]) -> None:
         """These dice stand again."""
-        standing, still_gone = _app_dice(given), list[DroppedDice]()
+        standing, still_gone = _app_dice(given), list[TakenBack]()
         for each in reversed(self.taken_back):
             dice = each.dice[:]
             for die in each.dice if each[:2] == (self.position, round_number) else ():

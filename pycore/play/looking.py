@@ -11,6 +11,7 @@ from pycore.book.tables.set_up import as_played
 from pycore.engine.commands import allowed_command
 from pycore.engine.controls import Button
 from pycore.engine.flat_state import unflatten
+from pycore.engine.history import TakenBack
 from pycore.engine.prompts import Prompt
 from pycore.engine.state import State
 from pycore.engine.step import Step
@@ -20,7 +21,7 @@ from pycore.saves.steps import step_of
 from pycore.tables import Tables
 from pycore.text.aids import Chart, table_chart
 from pycore.views.conditions import Held, held_by
-from pycore.views.log import Die, Line, LoggedStep, TakenBack, label_words, logged, worded
+from pycore.views.log import Die, Line, LoggedStep, label_words, logged, worded
 from pycore.views.notes import Notes, notes_in_force
 from pycore.views.presence import Presence, TakeUp, lasting_buttons, presence_of, take_ups
 from pycore.views.report import Report, report_so_far, reports_of
@@ -73,10 +74,7 @@ class Looking(Backward):
 
     @property
     def taken_back(self) -> list[TakenBack]:
-        return [
-            TakenBack(after_step, round_number, label_words(label, self.options), dice)
-            for after_step, round_number, label, dice in self._history.taken_back
-        ]
+        return [each._replace(label=label_words(each.label, self.options)) for each in self._history.taken_back]
 
     def snapshot(self) -> dict[str, Any]:
         return snapshot_of(self._state)

@@ -17,7 +17,7 @@ from pycore.saves import json_text, migrations
 from pycore.saves.steps import draft_data, given_data, in_current_format, step_data, step_text
 from pycore.saves.tables_data import stored_table_set, table_set_of
 from pycore.saves.valid_state import StateChecker
-from pycore.saves.valid_steps import follow, read_draft, read_dropped_dice, read_step, read_waiting
+from pycore.saves.valid_steps import checked, follow, read_draft, read_dropped_dice, read_step, read_waiting
 
 _OF_EVERY_FORMAT = ("options", "state", "step_count", "position", "open", "taken_back")
 _HEAD_KEYS = (*_OF_EVERY_FORMAT, "identity", "marks", "waiting")
@@ -90,11 +90,6 @@ def parsed_head(text: str) -> dict[str, Any]:
     return migrations.current_head(data)
 
 
-def _read_mark(value: object) -> Mark:
-    writer, *counts = checks.record(value, "A revision", 3)
-    return Mark(checks.text(writer, "A writer"), *(checks.number(each, "A revision's count", 0) for each in counts))
-
-
 def read_head(head: dict[str, Any], tables: TableSet, steps: list[str]) -> Loaded:
     options = read_options(checks.fields(head, "It", _HEAD_KEYS, _HEAD_KEYS)["options"])
     if checks.number(head["step_count"], "Its number of steps", 0) != len(steps):
@@ -108,7 +103,9 @@ def read_head(head: dict[str, Any], tables: TableSet, steps: list[str]) -> Loade
     waiting = (read_waiting(each, len(steps), checker) for each in checks.items(head["waiting"], "What was taken back"))
     history.waiting = [each for each in waiting if each.after_step >= history.position]
     new = new_match(options, tables, head["identity"])
-    marks = [*map(_read_mark, checks.items(head["marks"], "Its revisions", MOST_MARKS, 1))]
+    marks = [
+        checked(Mark(*checks.record(each, "A mark", 3))) for each in checks.items(head["marks"], "It", MOST_MARKS, 1)
+    ]
     draft = None if head["open"] is None else read_draft(head["open"])
     return new._replace(marks=marks, flat=checker.check(head["state"], new.flat), history=history, open=draft)
 

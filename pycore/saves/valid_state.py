@@ -58,21 +58,9 @@ class StateChecker:
         source, name = _optional(stored_possibility), _optional(_tidy_text)
         conditions = _each(_record(_tidy_text, source), _MOST_CONDITIONS)
         facing = partial(checks.one_of, what="A facing", options=FACINGS)
-        of_a_piece: dict[str, Check] = {
-            "at": geometry.checked_place,
-            "facing": facing,
-            "conditions": conditions,
-            "weight": name,
-        }
-        of_a_creature: dict[str, Check] = {
-            **of_a_piece,
-            "kind": name,
-            "at": geometry.checked_space,
-            "owner": party,
-            "named_for": party,
-            "source": source,
-            **dict.fromkeys(("hp", "number"), _number(1, MAX_FIGURE)),
-        }
+        of_a_piece = dict[str, Check](at=geometry.checked_place, facing=facing, conditions=conditions, weight=name)
+        of_a_creature = of_a_piece | dict.fromkeys(("hp", "number"), _number(1, MAX_FIGURE))
+        of_a_creature.update(kind=name, at=geometry.checked_space, owner=party, named_for=party, source=source)
         of_a_party: dict[str, Check] = {
             "marks": partial(checks.distinct, what="the marks", options=MARKS),
             "crown_used": flag,
@@ -138,15 +126,11 @@ class StateChecker:
         _require(len(state.creatures) <= _MOST_CREATURES, "It has too many creatures.")
         for breaker in (breakers := Breaker.all_in(state)):
             _check_breaker([breaker.id, breaker.nights, breaker.kept], Seating(self.options, playing))
-        _require(
-            len(breakers) < 2 or (breakers[0].takes_companion and not breakers[1].takes_companion),
-            "Two Breakers are in effect that can't be together.",
-        )
+        hosts = [each.takes_companion for each in breakers]
+        bringers = {each.id for each in breakers if each.possibility.creature}
+        _require(len(hosts) < 2 or hosts == [True, False], "Two Breakers are in effect that can't be together.")
         sources = {creature.source for creature in state.creatures} - {None}
-        _require(
-            sources == {each.id for each in breakers if each.possibility.creature},
-            "The creatures don't fit the Breaker.",
-        )
+        _require(sources == bringers, "The creatures don't fit the Breaker in effect.")
 
 
 def _check_breaker(record: object, seating: Seating) -> None:

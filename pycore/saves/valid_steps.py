@@ -1,7 +1,7 @@
 """Whether steps, read from outside, can be shown, undone and redone. Faults raise `RuleError`."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar, get_args
 
 from pycore import checks
 from pycore.book.catalogue import stored_possibility
@@ -11,48 +11,51 @@ from pycore.book.tables.layouts import LAYOUTS
 from pycore.book.tables.table_set import BOOK, OWN, STAND_IN
 from pycore.engine.commands import known_command
 from pycore.engine.flat_state import Flat, patched
-from pycore.engine.history import DroppedDice, Waiting
-from pycore.engine.step import About, Draft, Entry, Episode, Given, Step
+from pycore.engine.history import TakenBack, Waiting
+from pycore.engine.step import Draft, Entry, Given, Step
 from pycore.errors import RuleError, UnknownNameError
 from pycore.saves.steps import given_from_data, step_from_data
 from pycore.saves.valid_state import StateChecker
 from pycore.text.forms import check_facts, checked_row
 from pycore.text.phrases import PHRASES, Phrase
-from pycore.text.titles import LABELS, Label
+from pycore.text.titles import LABELS
+
+_Record = TypeVar("_Record", bound=tuple[Any, ...])
+_PLAIN = {kind: get_args(kind) or (kind,) for kind in (int, bool, str, int | None, str | None)}
 
 
 def _check_command(command: Any, arguments: object) -> None:
     checks.fields(arguments, f"“{command}”", known_command(command).allowed)
 
 
-def _check_given(given: Sequence[Given]) -> None:
-    for each in given:
+def checked(record: _Record) -> _Record:
+    """Each field that is a count, a flag or a text must be one."""
+    for name, kind in type(record).__annotations__.items():
+        value = getattr(record, name)
+        if kind in _PLAIN and (type(value) not in _PLAIN[kind] or (type(value) is int and value < 0)):
+            raise RuleError(f"Its “{name}” can't be {checks.shown(value)}.")
+        for scope in checks.items(value, "What was worked out") if name == "worked_out" else ():
+            checks.number(scope, "A scope", 0)
+        if name in ("possibility", "brought_by") and value is not None:
+            stored_possibility(value)
+    return record
+
+
+def _check_given(given: Iterable[Given]) -> None:
+    for each in map(checked, given):
         if isinstance(each, Entry):
             _check_command(each.command, each.arguments)
-            checks.flag(each.is_owed, "Whether it was owed")
-            continue
-        name, party, sides, terms, rule, subject, _ = each.question
-        if not all(isinstance(text, str) for text in (name, party or "", terms, rule or "", subject)):
-            raise RuleError("A question isn't named.")
-        checks.optional_number(sides, "A die's sides", 2, MAX_DIE)
-        checks.number(each.dice, "The number of dice", 0, MAX_DIE)
-        if checks.flag(each.by_app, "Who rolled"):
-            checks.number(each.value, "A roll", 1, sides or 0)
-        _check_sources(each.sources)
-
-
-def _check_scopes(value: object) -> None:
-    for each in checks.items(value, "What was worked out"):
-        checks.number(each, "A scope", 0)
+        else:
+            sides = checks.optional_number(checked(each.question).sides, "A die's sides", 2, MAX_DIE)
+            checks.number(each.value if each.by_app else 1, "A roll", 1, sides or int(not each.by_app))
+            _check_sources(each.sources)
 
 
 def read_draft(value: object) -> Draft:
-    draft = Draft(**checks.fields(value, "The open step", Draft._fields, Draft._fields[:2]))
+    draft = checked(Draft(**checks.fields(value, "The open step", Draft._fields, Draft._fields[:2])))
     draft = draft._replace(given=given_from_data(draft.given), ahead=given_from_data(draft.ahead))
     _check_command(draft.command, draft.arguments)
     _check_given([*draft.given, *draft.ahead])
-    _check_scopes(draft.worked_out)
-    checks.flag(draft.restarted, "Whether it started over")
     return draft
 
 
@@ -64,11 +67,10 @@ def read_waiting(value: object, step_count: int, checker: StateChecker) -> Waiti
     elif "step" in held:
         what = read_step(held["step"], checker)
     elif "entry" in held:
-        what = Entry(*checks.record(held["entry"], "An entry", 2, len(Entry._fields)))
-        _check_given([what])
-    is_inside = checks.flag(is_inside, "Whether its step is open") and "step" not in held
-    after_step = checks.number(after_step, "A step's number", int("step" in held), step_count - (what is None))
-    return Waiting(after_step, is_inside, _read_label(label, checker.options), what)
+        _check_given([what := Entry(*checks.record(held["entry"], "An entry", 2, len(Entry._fields)))])
+    _check_label(label, checker.options)
+    checks.number(after_step, "A step's number", int("step" in held), step_count - (what is None))
+    return checked(Waiting(after_step, is_inside and "step" not in held, label, what))
 
 
 def _check_die(die: object, size: int) -> list[Any]:
@@ -85,20 +87,15 @@ def _check_facts(kind: object, facts: object, known: Mapping[str, Phrase], optio
         check_facts(facts, known[kind].facts, f"“{kind}”", options)
 
 
-def _read_label(value: object, options: Options) -> Label:
+def _check_label(value: object, options: Options) -> None:
     kind, facts = checks.record(value, "A step's label", 2)
     _check_facts(kind, facts, LABELS, options)
-    return [kind, facts]
 
 
-def read_dropped_dice(value: object, options: Options) -> DroppedDice:
-    after_step, round_number, label, dice = checks.record(value, "A roll that was taken back", 4)
-    return DroppedDice(
-        checks.number(after_step, "A step's number", 0),
-        checks.number(round_number, "A round", 1),
-        _read_label(label, options),
-        [_check_die(die, 2) for die in checks.items(dice, "The dice")],
-    )
+def read_dropped_dice(value: object, options: Options) -> TakenBack:
+    dropped = checked(TakenBack(*checks.record(value, "A roll that was taken back", 4)))
+    _check_label(dropped.label, options)
+    return dropped._replace(dice=[_check_die(die, 2) for die in checks.items(dropped.dice, "The dice")])
 
 
 def _check_sources(sources: object) -> None:
@@ -121,40 +118,14 @@ def _check_line(line: object, options: Options) -> None:
     _check_sources(sources)
 
 
-def _check_topic(about: About | Episode) -> None:
-    if not isinstance(about.topic, str):
-        raise RuleError("Its topic isn't named.")
-    for possibility in (about.possibility, about.brought_by):
-        if possibility is not None:
-            stored_possibility(possibility)
-
-
-def _check_about(about: About) -> None:
-    _check_topic(about)
-    _check_scopes(about.worked_out)
-    checks.optional_number(about.mended_from, "The first line added", 0)
-    for episode in about.episodes or ():
-        _check_topic(episode)
-        checks.number(episode.first_line, "A result's first line", 0)
-        checks.optional_number(episode.end_line, "A result's end", 0)
-        checks.number(episode.scope, "A scope", 0)
-        checks.flag(episode.is_on_table, "Whether it was done on the table")
-        checks.flag(episode.can_work_out, "Whether it can be worked out")
-    checks.flag(about.at_night, "Whether it was at night")
-    checks.flag(about.is_reported, "Whether it has a report")
-
-
 def read_step(data: object, checker: StateChecker) -> Step:
     step = step_from_data(data)
+    for record in (step, step.about, *(step.about.episodes or ())):
+        checked(record)
     _check_command(step.command, step.arguments)
-    checks.number(step.round, "Its round", 1)
-    _read_label(step.label, checker.options)
-    _check_about(step.about)
-    if not isinstance(step.patch, dict):
-        raise RuleError("Its changes aren't named.")
-    checker.check_values(
-        (key, each) for key, pair in step.patch.items() for each in checks.items(pair, "A change", 2, 2)
-    )
+    _check_label(step.label, checker.options)
+    changes = checks.fields(step.patch, "Its changes").items()
+    checker.check_values((key, each) for key, pair in changes for each in checks.items(pair, "A change", 2, 2))
     for line in checks.items(step.lines, "Its log"):
         _check_line(line, checker.options)
     _check_given(step.given)

@@ -73,16 +73,6 @@ class LoggedStep(NamedTuple):
     lines: list[Line]
 
 
-class TakenBack(NamedTuple):
-    """Dice that the app rolled, and that the players then took back."""
-
-    after_step: int
-    round: int
-    label: str
-    dice: list[list[int]]
-    """Each as its sides and its face."""
-
-
 def label_words(label: Label, options: Options) -> str:
     kind, facts = label
     if kind in LABELS:

@@ -7,7 +7,7 @@ from urllib.parse import unquote, urldefrag, urljoin
 
 import pytest
 
-from pycore import LAYOUTS, POSSIBILITIES, RULINGS, SECTIONS
+from pycore import LAYOUTS, RULINGS, SECTIONS, all_possibilities
 from pycore.text.phrases import PHRASES
 from tests.core.playing import random_match
 
@@ -52,7 +52,7 @@ def test_every_link_and_anchor_leads_somewhere_inside_the_site(site):
     assert links > 1000
 
 
-@pytest.mark.parametrize("fact", [*POSSIBILITIES.values(), *SECTIONS.values()], ids=lambda fact: fact.page)
+@pytest.mark.parametrize("fact", [*all_possibilities(), *SECTIONS.values()], ids=lambda fact: fact.page)
 def test_each_possibility_and_section_has_its_page(site, fact):
     text = html.unescape(read(site / f"rules/{fact.page}.html"))
     assert f"<h1>{fact.name}</h1>" in text
