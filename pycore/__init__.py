@@ -11,16 +11,7 @@ from pycore.book.options import ASK, TRUST
 from pycore.book.readings import SWITCHES
 from pycore.book.rulings import RULINGS, Ruling
 from pycore.book.sections import SECTIONS
-from pycore.book.tables.layouts import (
-    BOARD,
-    CONDITIONS_TABLE,
-    CREATURES,
-    LAYOUTS,
-    NO_CONDITION,
-    Column,
-    Layout,
-    Row,
-)
+from pycore.book.tables.layouts import BOARD, CONDITIONS_TABLE, CREATURES, LAYOUTS, NO_CONDITION, Column, Layout, Row
 from pycore.book.tables.table_set import STAND_IN
 from pycore.engine.commands import mending_of, scope_of
 from pycore.engine.controls import Button, Marker

@@ -28,14 +28,12 @@ class Match(Looking):
         return cls(new_match(options_by(book, {"parties": parties, **options}), book, identity))
 
     def rematch(self, tables: Tables | None = None, identity: str | None = None) -> "Match":
-        """A new match with the same set-up and sheets. Its board and rulings are those of `tables`, or its own."""
         options = {key: value for key, value in self.options.to_data().items() if key not in _FROM_THE_BOOK}
         identity = identity or digest(self.identity, self.revision)
         fresh = Match.start(**options, tables=tables or self.book, identity=identity)
         return Match(beginnings.with_sheets_of(self._state, fresh._loaded()))
 
     def without_history(self, last: int = 0) -> "Match":
-        """A copy to play on from, with any open question and only the `last` so many steps."""
         return Match(beginnings.without_history(self._loaded(), checks.number(last, "The number of steps", 0)))
 
     @property

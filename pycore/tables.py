@@ -1,21 +1,19 @@
-"""The face of a set of tables. Here a Breaker row holds a possibility's name, and in a save its id."""
+"""Tables as docs/core.md has them. Here a Breaker row holds a possibility's name, and in a save its id."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from itertools import product
 from typing import Any
 
-from pycore.book.catalogue import Possibility, startable_possibilities
+from pycore.book import Possibility, startable_possibilities
 from pycore.book.constants import COLOURS, CONDITIONS
 from pycore.book.tables.corrections import changed_tables, layout_of, with_table, with_tables
-from pycore.book.tables.layouts import CREATURES, LAYOUTS, NO_CONDITION, Column, Row, TablesData
-from pycore.book.tables.links import users_of
-from pycore.book.tables.stand_ins import STAND_INS
+from pycore.book.tables.layouts import LAYOUTS, NO_CONDITION, Column, Row, TablesData
 from pycore.book.tables.table_set import Lookups, TableSet
 from pycore.pasted import read_pasted, table_text
 from pycore.saves import json_text
 from pycore.saves.tables_data import read_tables_file, table_set_of, tables_file_text
-from pycore.text.notes import note_on
+from pycore.text import note_on
 from pycore.text.rows import Source, named_row, numbered_name, printed, source_in, written_row
 
 
@@ -41,7 +39,6 @@ class Tables(Lookups):
         return json_text.compact(self.facts.to_data())
 
     def to_data(self) -> TablesData:
-        """A copy to edit, and to pass back to `Tables`."""
         return {name: table | {"rows": self.rows(name)} for name, table in self.facts.to_data().items()}
 
     def to_json(self) -> str:
@@ -49,7 +46,6 @@ class Tables(Lookups):
         return tables_file_text(self.facts)
 
     def as_text(self, table: str) -> str:
-        """One table as tab-separated lines under a heading. `with_text` reads them back as the same rows."""
         return table_text(self.facts, layout_of(table))
 
     @classmethod
@@ -64,17 +60,14 @@ class Tables(Lookups):
     # Changing
 
     def with_text(self, table: str, text: str) -> "Tables":
-        """With one table read from text as people paste it. `RuleError` names the line that can't be read."""
         layout = layout_of(table)
         pasted = read_pasted(layout, text)
         return Tables(with_table(self.facts, layout, pasted.table, pasted.places))
 
     def with_table(self, table: str, data: object, renames: Mapping[str, str] | None = None) -> "Tables":
-        """With one table as in `to_data`. Rows of other tables follow the `renames` of a list, from old name to new."""
         return Tables(with_table(self.facts, layout_of(table), data, renames=renames))
 
     def with_tables(self, other: "Tables", tables: Collection[str]) -> "Tables":
-        """With some tables taken from another set."""
         return Tables(with_tables(self.facts, other.facts, tables)) if tables else self
 
     def with_icon(self, weather: str, icon: str) -> "Tables":
@@ -83,7 +76,6 @@ class Tables(Lookups):
         return self.with_table("weathers", {"rows": rows})
 
     def without_notes(self) -> "Tables":
-        """With none of the players' own words that no rule reads."""
         data = self.to_data()
         for name, table in data.items():
             for row, column in product(table["rows"], LAYOUTS[name].text_columns):
@@ -100,18 +92,9 @@ class Tables(Lookups):
         """Those with any row of the players' own."""
         return [name for name in LAYOUTS if any(row["confirmed"] for row in self.facts.rows(name))]
 
-    def uses_of(self, table: str, name: str) -> list[tuple[str, Row]]:
-        """The players' own rows, each with its table, that give this name from a list."""
-        rows = ((user.id, row) for user in users_of(table) for row in self.rows(user.id))
-        return [(user, row) for user, row in rows if row["confirmed"] and row["result"] == name]
-
     def written_rows(self, table: str) -> list[Row]:
         """As people write them, with a chart's damage in one piece. `with_table` takes them back."""
         return [written_row(table, row) | {"confirmed": row["confirmed"]} for row in self.facts.rows(table)]
-
-    def is_needed(self, table: str, name: object) -> bool:
-        """Whether the rules rely on the row of this name, so that it can be neither renamed nor removed."""
-        return table == CREATURES and any(row["kind"] == name for row in STAND_INS[table]["rows"])
 
     def rows(self, table: str) -> list[Row]:
         return [named_row(table, row) for row in self.facts.rows(table)]
@@ -142,12 +125,7 @@ class Tables(Lookups):
         return source_in(self.facts, table, key)
 
     def printed(self, table: str) -> dict[str, Any]:
-        """One table of `shown(as_written=True)`."""
-        return printed(self.facts, layout_of(table).id, as_written=True)
+        return printed(self.facts, layout_of(table).id)
 
-    def shown(self, *, as_written: bool = False) -> dict[str, dict[str, Any]]:
-        """Every table as text to print: its title, die, headings, `facts` for prose, and rows (cells, note, standing).
-
-        `as_written` gives the chart's damage in one cell, as a book does, and not in a cell for each of its parts.
-        """
-        return {name: printed(self.facts, name, as_written) for name in LAYOUTS}
+    def shown(self) -> dict[str, dict[str, Any]]:
+        return {name: self.printed(name) for name in LAYOUTS}

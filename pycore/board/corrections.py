@@ -4,11 +4,8 @@ from typing import Any
 
 from pycore import checks
 from pycore.board import ending
-from pycore.book.constants import BREAKING_DAMAGE, CEASEFIRE_END
-from pycore.book.limits import MAX_FIGURE
-from pycore.engine.commands import command
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
+from pycore.book import BREAKING_DAMAGE, CEASEFIRE_END, MAX_FIGURE
+from pycore.engine import Game, Procedure, command
 from pycore.errors import RuleError
 
 _FIGURES = {

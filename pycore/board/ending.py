@@ -1,8 +1,6 @@
 """The ends of a match that no Breaker brings."""
 
-from pycore.engine.commands import command
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
+from pycore.engine import Game, Procedure, command
 from pycore.tabletop.winners import checked_winners, close_match, name_winners
 
 

@@ -1,15 +1,9 @@
 """The markers that players move during a turn."""
 
 from pycore import checks
-from pycore.book.constants import BREAKING_DAMAGE, MARKS
-from pycore.book.limits import MAX_FIGURE
-from pycore.book.tables.table_set import TableSet
+from pycore.book import BREAKING_DAMAGE, MARKS, MAX_FIGURE, TableSet
 from pycore.breakers import cycle
-from pycore.engine.commands import command
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import Party
-from pycore.engine.step import About
+from pycore.engine import About, Game, Party, Procedure, command
 from pycore.errors import RuleError
 
 

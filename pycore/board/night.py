@@ -5,11 +5,9 @@ from typing import Any
 
 from pycore import checks
 from pycore.board import ending, markers
-from pycore.book.constants import BREAKING_DAMAGE, CEASEFIRE_END
+from pycore.book import BREAKING_DAMAGE, CEASEFIRE_END
 from pycore.breakers import cycle, lasting
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.step import About
+from pycore.engine import About, Game, Procedure
 
 _WIND_KEYS = ("direction", "strength")
 _OTHER_BUSINESS = "Also tonight, by other chapters: ammunition and ambushes."

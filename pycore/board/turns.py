@@ -2,12 +2,8 @@
 
 from pycore.board import ending, night
 from pycore.board.markers import clear_marks
-from pycore.book.geometry import YARD
-from pycore.engine.breaker import Breaker
-from pycore.engine.commands import command, not_paused
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import State
+from pycore.book import YARD
+from pycore.engine import Breaker, Game, Procedure, State, command, not_paused
 from pycore.errors import RuleError
 
 

@@ -1,1 +1,46 @@
 """What the book and the table settle before play: figures, the board's geometry, tables, rulings and options."""
+
+from pycore.book.catalogue import (
+    INSTANT,
+    NIGHT,
+    POSSIBILITIES,
+    Duration,
+    Possibility,
+    possibility_to_start,
+    startable_possibilities,
+    stored_possibility,
+)
+from pycore.book.constants import (
+    BREAKER_DIE,
+    BREAKING_DAMAGE,
+    CEASEFIRE_END,
+    COLOURS,
+    FACINGS,
+    MARKS,
+    MODIFIER_LIMIT,
+    MODIFIERS,
+    PIECES_PER_PARTY,
+    SPOT_DIE,
+)
+from pycore.book.geometry import HOME, YARD, Geometry, Place
+from pycore.book.limits import MAX_CONDITIONS, MAX_CREATURES, MAX_FIGURE, MAX_LOOTED
+from pycore.book.odds import chance_of
+from pycore.book.options import ASK, Options, read_options
+from pycore.book.readings import SWITCHES
+from pycore.book.rulings import add_ruling
+from pycore.book.tables.cells import read_name, typed_number
+from pycore.book.tables.corrections import TABLE_COMMANDS
+from pycore.book.tables.dice import DASH, DICE, FACES, Dice, damage_text, read_dice
+from pycore.book.tables.layouts import (
+    BREAKERS,
+    CONDITIONS_TABLE,
+    CREATURES,
+    LAYOUTS,
+    NO_CONDITION,
+    READINGS,
+    WEIGHTS,
+    Column,
+    Layout,
+    Row,
+)
+from pycore.book.tables.table_set import BOOK, OWN, STAND_IN, TableSet, standing_of

@@ -3,15 +3,10 @@
 from typing import Any
 
 from pycore import checks
-from pycore.book.catalogue import POSSIBILITIES, Possibility, possibility_to_start
+from pycore.book import BREAKERS, POSSIBILITIES, Possibility, possibility_to_start
 from pycore.book.constants import DAMAGE_AFTER_BREAKER
-from pycore.book.tables.layouts import BREAKERS
 from pycore.breakers import lasting
-from pycore.engine.breaker import DEFINITIONS, Breaker
-from pycore.engine.commands import command
-from pycore.engine.game import Game
-from pycore.engine.prompts import Asking, Procedure
-from pycore.engine.state import State
+from pycore.engine import DEFINITIONS, Asking, Breaker, Game, Procedure, State, command
 from pycore.errors import RuleError
 
 

@@ -1,11 +1,7 @@
 """How a possibility comes into effect, stays, and goes with all that it brought."""
 
-from pycore.book.catalogue import Possibility
-from pycore.engine.breaker import DEFINITIONS, Breaker
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import mention
-from pycore.engine.step import About
+from pycore.book import Possibility
+from pycore.engine import DEFINITIONS, About, Breaker, Game, Procedure
 
 
 def put_in_effect(game: Game, definition: type[Breaker]) -> Breaker:
@@ -44,7 +40,7 @@ def end(game: Game, breaker: Breaker, *, early: bool = False) -> None:
     game.tell("ends_early" if early else "ends", breaker=breaker.id)
     for creature in [creature for creature in state.creatures if creature.source == breaker.id]:
         state.creatures.remove(creature)
-        game.tell("creature_gone", who=mention(creature))
+        game.tell("creature_gone", who=creature)
     for entity in state.everyone():
         entity.conditions = [condition for condition in entity.conditions if condition.source != breaker.id]
     breaker.at_end(game)

@@ -7,14 +7,14 @@ from copy import deepcopy
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from pycore.book import Options
 from pycore.book.catalogue import add_possibility
-from pycore.book.options import Options
 from pycore.engine.controls import Button, Marker, Setting
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
 from pycore.engine.state import Creature, Entity, InEffect, State
 from pycore.errors import RuleError
-from pycore.text.titles import Topic
+from pycore.text import Topic
 
 _Value = TypeVar("_Value")
 

@@ -8,7 +8,7 @@ from pycore import checks
 from pycore.engine.prompts import Procedure
 from pycore.engine.state import State
 from pycore.errors import RuleError, UnknownNameError
-from pycore.text.titles import LABELS
+from pycore.text import LABELS
 
 Guard = Callable[[State], object]
 """Raises `RuleError` when a command can't be given, whatever its arguments."""

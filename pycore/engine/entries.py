@@ -6,7 +6,7 @@ from pycore.engine.game import Game
 from pycore.engine.state import subject_of
 from pycore.engine.step import Entry
 from pycore.errors import RuleError
-from pycore.text.phrases import PHRASES
+from pycore.text import PHRASES
 
 
 def _is_owed(game: Game, entry: Entry) -> bool:

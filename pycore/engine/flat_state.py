@@ -9,8 +9,7 @@ from copy import copy, deepcopy
 from dataclasses import MISSING, fields, replace
 from typing import Any
 
-from pycore.book.constants import PIECES_PER_PARTY
-from pycore.book.options import Options
+from pycore.book import PIECES_PER_PARTY, Options
 from pycore.engine.breaker import DEFINITIONS
 from pycore.engine.state import Condition, Creature, Party, Piece, State, give_name
 from pycore.engine.step import Patch

@@ -7,20 +7,15 @@ from functools import partial
 from typing import Any, TypeVar
 
 from pycore import checks
-from pycore.book.options import Options
-from pycore.book.tables.layouts import LAYOUTS, Row
+from pycore.book import LAYOUTS, Options, Row, TableSet, standing_of
 from pycore.book.tables.reading import read_row
-from pycore.book.tables.table_set import TableSet, standing_of
 from pycore.engine.episodes import Episodes
 from pycore.engine.knowledge import Knowledge
 from pycore.engine.prompts import Asking, Prompt
-from pycore.engine.state import Party, State
+from pycore.engine.state import Entity, Party, State, mention
 from pycore.engine.step import About, Draft, RawLine, answers_in
 from pycore.errors import RuleError
-from pycore.text.parts import Words
-from pycore.text.phrases import PHRASES
-from pycore.text.sentences import sentence
-from pycore.text.titles import Label
+from pycore.text import PHRASES, Label, Words, sentence
 
 _Result = TypeVar("_Result")
 
@@ -33,6 +28,10 @@ def as_fact(table: str, row: Row, left_out: str = "faces") -> Row:
     """Notes stay in the tables, where a later change to one shows at once."""
     keys = (left_out, "confirmed", *(column.key for column in LAYOUTS[table].text_columns))
     return {key: value for key, value in row.items() if key not in keys}
+
+
+def _as_facts(given: dict[str, Any]) -> dict[str, Any]:
+    return {name: mention(each) if isinstance(each, Entity) else each for name, each in given.items()}
 
 
 class Game:
@@ -108,7 +107,7 @@ class Game:
         """Log a line. The dice rolled and the rows read since the last one go with it."""
         if kind not in PHRASES:
             raise LookupError(f"No sentence is written for “{kind}”.")
-        line: RawLine = [kind, facts]
+        line: RawLine = [kind, _as_facts(facts)]
         if self.dice or self._sources:
             line += [self.dice, self._sources]
             self.dice, self._sources = [], []
@@ -141,7 +140,7 @@ class Game:
         return self.options.name_of(colour)
 
     def words(self, template: str, /, **facts: Any) -> Words:
-        return sentence(template, facts, self.options)
+        return sentence(template, _as_facts(facts), self.options)
 
     def address(self, party: str, template: str, /, *, keeper: bool = False, **facts: Any) -> Words:
         """A sentence whose `player` runs this party. `keeper`: the task is one for its marker keeper, if it has one."""

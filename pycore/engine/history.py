@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pycore.engine.step import Draft, Entry, Given, Step, answers_in
-from pycore.text.titles import Label
+from pycore.text import Label
 
 MOST_TAKEN_BACK = 200
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import cast
 
 from pycore import checks
-from pycore.book.tables.table_set import TableSet
+from pycore.book import TableSet
 from pycore.engine.commands import checked_command, mending_of
 from pycore.engine.entries import enter
 from pycore.engine.flat_state import Flat, difference, flatten

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
 from pycore.engine.step import Answer, Question
-from pycore.text.parts import Words, plain
+from pycore.text import Words, plain
 
 BY_HAND, NOBODY = "by_hand", "nobody"
 """Answers to a question about pieces or sheets."""

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from pycore.book.tables.layouts import LAYOUTS
-from pycore.book.tables.table_set import TableSet
+from pycore.book import LAYOUTS, TableSet
 from pycore.engine.game import as_fact
 from pycore.engine.step import Answer, Draft, Step
 

@@ -3,11 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
-from pycore.book.catalogue import Possibility
-from pycore.book.constants import PIECES_PER_PARTY
-from pycore.book.geometry import YARD, Place
-from pycore.book.options import ASK, Options
-from pycore.text.parts import capitalized, creature_name
+from pycore.book import ASK, PIECES_PER_PARTY, YARD, Options, Place, Possibility
+from pycore.text import capitalized, creature_name
 
 
 class Condition(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pycore.text.titles import Label
+from pycore.text import Label
 
 Patch = dict[str, list[Any]]
 """For each key of the flat state that was changed, its value before and after."""

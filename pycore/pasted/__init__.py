@@ -3,7 +3,7 @@
 import re
 
 from pycore import checks
-from pycore.book.tables.layouts import Layout
+from pycore.book import Layout
 from pycore.errors import RuleError
 from pycore.pasted.found import Pasted
 from pycore.pasted.from_json import json_table

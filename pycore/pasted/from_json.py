@@ -5,9 +5,7 @@ import re
 from typing import Any
 
 from pycore import checks
-from pycore.book.tables.cells import typed_number
-from pycore.book.tables.dice import read_dice
-from pycore.book.tables.layouts import Layout
+from pycore.book import Layout, read_dice, typed_number
 from pycore.errors import RuleError, SaveError
 from pycore.pasted.found import Pasted, at, table_of
 from pycore.pasted.typed import typed_cells

@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 
 from pycore import checks
-from pycore.book.tables.layouts import Layout
+from pycore.book import Layout
 from pycore.errors import RuleError
 from pycore.pasted import doubts, shapes
 from pycore.pasted.found import Found, Pasted, table_of

@@ -6,8 +6,7 @@ import io
 import re
 from typing import NamedTuple
 
-from pycore.book.tables.dice import DASH, FACES
-from pycore.book.tables.layouts import CONDITIONS_TABLE, Layout
+from pycore.book import CONDITIONS_TABLE, DASH, FACES, Layout
 from pycore.errors import RuleError
 
 _LONGEST_LINE = 4_000

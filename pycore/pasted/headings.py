@@ -4,8 +4,7 @@ import re
 from typing import NamedTuple
 
 from pycore import checks
-from pycore.book.tables.dice import Dice, read_dice
-from pycore.book.tables.layouts import READINGS, Layout
+from pycore.book import READINGS, Dice, Layout, read_dice
 from pycore.errors import RuleError
 from pycore.pasted.found import at
 from pycore.pasted.grid import Line

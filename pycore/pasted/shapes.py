@@ -3,7 +3,7 @@
 import re
 from itertools import zip_longest
 
-from pycore.book.tables.layouts import Layout
+from pycore.book import Layout
 from pycore.pasted.grid import Line
 from pycore.pasted.typed import is_faces, split_faces
 from pycore.pasted.vocabulary import is_title

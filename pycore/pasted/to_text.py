@@ -1,12 +1,10 @@
 """Write a table as lines that people can edit, and that read back as the same rows."""
 
-from pycore.book.readings import SWITCHES
-from pycore.book.tables.layouts import NO_CONDITION, READINGS, Layout, Row
-from pycore.book.tables.table_set import TableSet
+from pycore.book import NO_CONDITION, READINGS, SWITCHES, Layout, Row, TableSet
 from pycore.pasted.doubts import DITTO, TOTAL
 from pycore.pasted.grid import as_formula, is_plain
 from pycore.pasted.typed import NOTHING
-from pycore.text.rows import written_row
+from pycore.text import written_row
 
 
 def _cell(key: str, value: object) -> str:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from pycore.book import Column, Layout
 from pycore.book.tables.dice import DAMAGE, DASH, FACES
-from pycore.book.tables.layouts import Column, Layout
 
 NOTHING = re.compile(rf"{DASH}+|none|n/a|no (?:effect|condition|damage|push)|nothing(?: happens)?", re.IGNORECASE)
 

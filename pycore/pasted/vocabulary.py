@@ -3,8 +3,7 @@
 import re
 from functools import cache
 
-from pycore.book.tables.dice import DICE
-from pycore.book.tables.layouts import Layout
+from pycore.book import DICE, Layout
 
 FIRST_FACE, LAST_FACE = "first face", "last face"
 DIE = re.compile(rf"(?<![\w+-]){DICE}(?:\s*[+-]\s*[0-9]+)?(?!\w)", re.IGNORECASE)

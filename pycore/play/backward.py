@@ -3,16 +3,12 @@
 from contextlib import suppress
 
 from pycore import checks
+from pycore.engine import Answer, Draft, Entry, OpenStep, Step, Waiting, answers_in, draft_of, patched, unflatten
 from pycore.engine.commands import mending_of
-from pycore.engine.flat_state import patched, unflatten
-from pycore.engine.history import Waiting
-from pycore.engine.open_step import OpenStep
-from pycore.engine.reopening import draft_of
-from pycore.engine.step import Answer, Draft, Entry, Step, answers_in
 from pycore.errors import RuleError
 from pycore.play.onward import Onward
 from pycore.saves.steps import step_of
-from pycore.text.titles import Label
+from pycore.text import Label
 from pycore.views.log import label_words
 
 _ANSWERS: Label = ["answers", {}]
@@ -168,7 +164,6 @@ class Backward(Onward):
         self._finish_if_done()
 
     def go_to(self, step_count: int) -> None:
-        """Undo or redo until so many steps stand."""
         history = self._history
         wanted = checks.number(step_count, "The number of steps", 0, len(history.steps))
         with self._change():

@@ -1,25 +1,19 @@
-"""All that a match shows. Nothing here changes it."""
+"""All that a match shows. Nothing here changes it, and docs/core.md says what each gives."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pycore import checks
-from pycore.book.catalogue import Possibility
-from pycore.book.options import Options
-from pycore.book.tables.corrections import TABLE_COMMANDS
+from pycore.book import TABLE_COMMANDS, Options, Possibility
 from pycore.book.tables.set_up import as_played
+from pycore.engine import Button, State, Step, TakenBack, unflatten
 from pycore.engine.commands import allowed_command
-from pycore.engine.controls import Button
-from pycore.engine.flat_state import unflatten
-from pycore.engine.history import TakenBack
 from pycore.engine.prompts import Prompt
-from pycore.engine.state import State
-from pycore.engine.step import Step
 from pycore.errors import RuleError
 from pycore.play.backward import Backward
 from pycore.saves.steps import step_of
 from pycore.tables import Tables
-from pycore.text.aids import Chart, table_chart
+from pycore.text import Chart, table_chart
 from pycore.views.conditions import Held, held_by
 from pycore.views.log import Die, Line, LoggedStep, label_words, logged, worded
 from pycore.views.notes import Notes, notes_in_force
@@ -50,13 +44,11 @@ class Looking(Backward):
 
     @property
     def book(self) -> Tables:
-        """The `tables`, with any board and rulings that the match was started with beside them."""
         played = as_played(self._tables.facts, self.options)
         return self._tables if played is self._tables.facts else Tables(played)
 
     @property
     def coming(self) -> Possibility | None:
-        """What tonight's Breaker will be, where its d20 is rolled ahead."""
         return self._tables.possibility_on(self._state.coming) if self._state.coming else None
 
     @property
@@ -83,16 +75,13 @@ class Looking(Backward):
         return status_of(self._state)
 
     def turn(self) -> Turn | None:
-        """None at night, and after the end."""
         return turn_of(self._state)
 
     def conditions(self) -> dict[str, list[Held]]:
-        """By party."""
         return {party.colour: held_by(party, self._state) for party in self._state.playing}
 
     @property
     def ending(self) -> str | None:
-        """Why the match is over."""
         return ending_of(self._last, self._state) if self._state.over else None
 
     @property
@@ -101,23 +90,18 @@ class Looking(Backward):
         return bool(self._open is None and (last := self._last) and last.about.at_night)
 
     def notes(self) -> Notes:
-        """What the players' book notes on whatever is in force."""
         return notes_in_force(self._state, self._tables.facts)
 
     def presence(self) -> list[Presence]:
-        """For each possibility in effect, its buttons, creatures and marker."""
         return presence_of(self._state, self.allows)
 
     def lasting_buttons(self) -> list[Button]:
-        """For what earlier possibilities have left behind."""
         return lasting_buttons(self._state, self.allows)
 
     def take_ups(self) -> list[TakeUp]:
-        """For each possibility that lasts, what `correct_breaker` needs to know."""
         return take_ups(self._state)
 
     def allows(self, command: str) -> bool:
-        """Whether a command can be given now, with suitable arguments."""
         if command in TABLE_COMMANDS:
             return True
         try:
@@ -127,7 +111,6 @@ class Looking(Backward):
         return self._open is None
 
     def open_lines(self) -> list[Line]:
-        """What the open step has done so far."""
         if (step := self._open) is None:
             return []
         # Kept, since a screen asks for them again and again. A step's lines are only ever added to.
@@ -141,7 +124,6 @@ class Looking(Backward):
         return [Die(*die) for die in self._open.game.dice] if self._open else []
 
     def log(self, last: int | None = None) -> list[LoggedStep]:
-        """The finished steps, oldest first: all, or only the `last` so many."""
         first = 0 if last is None else max(self.step_count - checks.number(last, "The number of steps", 0), 0)
         steps = enumerate(self._steps(first), first + 1)
         return [logged(number, step, self.options, self._tables.facts) for number, step in steps]
@@ -159,19 +141,16 @@ class Looking(Backward):
 
     @property
     def last_step(self) -> LoggedStep | None:
-        """The same as `log(last=1)`."""
         return last[0] if (last := self._last_in_words()) else None
 
     @property
     def subject(self) -> Subject | None:
-        """What the open step is about, or else the last."""
         if step := self._open:
             label, lines = label_words(step.game.label, self.options), self.open_lines()
             return subject_of(step.game.about, step.round, label, lines, self._state, self._tables.facts)
         return last[1] if (last := self._last_in_words()) else None
 
     def reports(self) -> list[Report]:
-        """The results that the last answer or command completed, also where a further question is open."""
         state, tables = self._state, self._tables.facts
         if step := self._open:
             ended = [each for each in step.game.episodes.latest if each.end_line is not None]
@@ -183,7 +162,6 @@ class Looking(Backward):
         return []
 
     def report_so_far(self) -> Report | None:
-        """Of what the open question belongs to."""
         if (step := self._open) is None:
             return None
         return report_so_far(step, self.open_lines(), self._state, self._tables.facts)

@@ -6,12 +6,9 @@ from typing import Any
 from pycore import checks
 from pycore.book.tables.corrections import TABLE_COMMANDS, read_renames
 from pycore.book.tables.set_up import rulings_after
+from pycore.engine import Draft, Entry, Game, OpenStep, Step, difference, flatten, patched, unflatten
 from pycore.engine.entries import enter
-from pycore.engine.flat_state import difference, flatten, patched, unflatten
-from pycore.engine.game import Game
-from pycore.engine.open_step import OpenStep
 from pycore.engine.reopening import read_afresh
-from pycore.engine.step import Draft, Entry, Step
 from pycore.errors import RuleError
 from pycore.play.timeline import Timeline
 from pycore.saves.renaming import renamed_match
@@ -39,7 +36,6 @@ class Onward(Timeline):
         return True
 
     def would_change(self, command: str, /, **arguments: Any) -> bool:
-        """Try a command on a copy of the state, also while a question is open. It may raise `RuleError`."""
         flat, draft = flatten(self._state), Draft(command, checks.as_data(arguments))
         return not OpenStep(draft, unflatten(flat, self._state.options), self._tables.facts).is_idle(flat)
 
@@ -85,7 +81,6 @@ class Onward(Timeline):
         return True
 
     def work_out(self, scope: int) -> None:
-        """Ask what the players' standing choice left out of one Breaker or action, in the open step or the last."""
         with self._change():
             draft = self._take_up().draft
             self._run(draft._replace(worked_out=[*draft.worked_out, checks.number(scope, "The scope", 0)])).keep_facts()
@@ -93,7 +88,6 @@ class Onward(Timeline):
             self._finish_if_done()
 
     def revise(self, steps: int = 1, /, **arguments: Any) -> None:
-        """Do the last step, or so many of one command, again with some other arguments: who dealt the damage, say."""
         if self._open or not self._last:
             raise RuleError("There is no finished step to change.")
         count = checks.number(steps, "The number of steps", 1, self._history.position)

@@ -4,11 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from pycore.engine.flat_state import patched, unflatten
-from pycore.engine.history import MOST_TAKEN_BACK
-from pycore.engine.open_step import OpenStep
-from pycore.engine.reopening import draft_of
-from pycore.engine.revision import MOST_MARKS, Mark, digest
+from pycore.engine import MOST_MARKS, MOST_TAKEN_BACK, Mark, OpenStep, digest, draft_of, patched, unflatten
 from pycore.engine.step import Answer, Draft, Step, answers_in
 from pycore.errors import RuleError
 from pycore.saves.match_data import Loaded, head_text

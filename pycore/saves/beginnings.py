@@ -1,9 +1,7 @@
 """Matches that begin from something other than a bare set-up: a rematch, and a match without its past."""
 
-from pycore.book.constants import MODIFIERS
-from pycore.engine.flat_state import Flat, difference, flatten, patched
-from pycore.engine.history import History
-from pycore.engine.state import State, first_state
+from pycore.book import MODIFIERS
+from pycore.engine import Flat, History, State, difference, first_state, flatten, patched
 from pycore.saves.match_data import Loaded, new_match
 from pycore.saves.steps import step_of
 

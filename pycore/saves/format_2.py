@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from pycore.engine.flat_state import Flat, difference
-from pycore.engine.revision import digest
+from pycore.engine import Flat, difference, digest
 from pycore.saves import json_text
 
 _PIECE: Flat = {"at": "yard", "facing": "forward", "conditions": [], "weight": None}

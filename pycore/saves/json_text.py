@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from pycore import checks
-from pycore.book.tables.cells import typed_number
+from pycore.book import typed_number
 from pycore.errors import NewerSaveError, RuleError, SaveError, UnknownNameError
 
 APP = "annustar"

@@ -5,12 +5,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pycore import checks
-from pycore.book.options import Options, read_options
-from pycore.book.tables.table_set import TableSet
-from pycore.engine.flat_state import Flat, flatten, patched
-from pycore.engine.history import MOST_TAKEN_BACK, History
-from pycore.engine.revision import MOST_MARKS, Mark, digest
-from pycore.engine.state import first_state
+from pycore.book import Options, TableSet, read_options
+from pycore.engine import MOST_MARKS, MOST_TAKEN_BACK, Flat, History, Mark, digest, first_state, flatten, patched
 from pycore.engine.step import Draft, Entry, Step
 from pycore.errors import RuleError
 from pycore.saves import json_text, migrations

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pycore import checks
-from pycore.book.options import read_options
-from pycore.book.tables.table_set import TableSet
-from pycore.engine.revision import Mark, digest
+from pycore.book import TableSet, read_options
+from pycore.engine import Mark, digest
 from pycore.errors import NewerSaveError, RuleError, SaveError, UnknownNameError
 from pycore.saves import json_text, migrations
 from pycore.saves.match_data import DAMAGED, Loaded, new_match, parsed_head, read_head, take_in_history

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from pycore.book import CREATURES, LAYOUTS, WEIGHTS
 from pycore.book.tables.corrections import Renames
-from pycore.book.tables.layouts import CREATURES, LAYOUTS, WEIGHTS
-from pycore.engine.step import Answer, Draft, Entry, Given, Step
+from pycore.engine import Answer, Draft, Entry, Given, Step
 from pycore.saves.match_data import Loaded
 from pycore.saves.steps import step_of, step_text
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pycore import checks
-from pycore.engine.step import About, Answer, Draft, Entry, Episode, Given, Question, Step
+from pycore.engine import About, Answer, Draft, Entry, Episode, Given, Question, Step
 from pycore.errors import RuleError
 from pycore.saves import json_text, migrations
 

@@ -2,10 +2,8 @@
 
 import json
 
-from pycore.book.catalogue import POSSIBILITIES
+from pycore.book import BREAKERS, POSSIBILITIES, TableSet
 from pycore.book.tables.cells import loose_fields
-from pycore.book.tables.layouts import BREAKERS
-from pycore.book.tables.table_set import TableSet
 from pycore.errors import RuleError, SaveError, UnknownNameError
 from pycore.saves import json_text, migrations
 

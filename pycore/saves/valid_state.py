@@ -7,11 +7,10 @@ from typing import Any
 from unicodedata import normalize
 
 from pycore import checks
-from pycore.book.catalogue import stored_possibility
+from pycore.book import MAX_CONDITIONS, MAX_CREATURES, MAX_FIGURE, MAX_LOOTED, stored_possibility
 from pycore.book.constants import BREAKER_DIE, BREAKING_DAMAGE, CEASEFIRE_END, COLOURS, FACINGS, MARKS, PIECES_PER_PARTY
-from pycore.book.limits import MAX_CONDITIONS, MAX_CREATURES, MAX_FIGURE, MAX_LOOTED
 from pycore.book.options import KEEPING, Options, checked_keeping, checked_names
-from pycore.engine.breaker import DEFINITIONS, Breaker, Seating
+from pycore.engine import DEFINITIONS, Breaker, Seating
 from pycore.engine.flat_state import CREATURE, Flat, patched, unflatten
 from pycore.errors import RuleError
 from pycore.tabletop.sheets import RANGES

@@ -4,21 +4,15 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar, get_args
 
 from pycore import checks
-from pycore.book.catalogue import stored_possibility
+from pycore.book import BOOK, LAYOUTS, OWN, STAND_IN, Options, stored_possibility
 from pycore.book.limits import MAX_DIE
-from pycore.book.options import Options
-from pycore.book.tables.layouts import LAYOUTS
-from pycore.book.tables.table_set import BOOK, OWN, STAND_IN
+from pycore.engine import Draft, Entry, Flat, Given, Step, TakenBack, Waiting, patched
 from pycore.engine.commands import known_command
-from pycore.engine.flat_state import Flat, patched
-from pycore.engine.history import TakenBack, Waiting
-from pycore.engine.step import Draft, Entry, Given, Step
 from pycore.errors import RuleError, UnknownNameError
 from pycore.saves.steps import given_from_data, step_from_data
 from pycore.saves.valid_state import StateChecker
+from pycore.text import LABELS, PHRASES, Phrase
 from pycore.text.forms import check_facts, checked_row
-from pycore.text.phrases import PHRASES, Phrase
-from pycore.text.titles import LABELS
 
 _Record = TypeVar("_Record", bound=tuple[Any, ...])
 _PLAIN = {kind: get_args(kind) or (kind,) for kind in (int, bool, str, int | None, str | None)}

@@ -1,14 +1,8 @@
 """Creatures, whether a Breaker or another chapter brought them, and damage to anything on the pathway."""
 
 from pycore import checks
-from pycore.book.constants import FACINGS
-from pycore.book.limits import MAX_CREATURES, MAX_FIGURE
-from pycore.book.tables.layouts import CREATURES
-from pycore.engine.breaker import DEFINITIONS
-from pycore.engine.commands import command
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import Creature, Entity, mention
+from pycore.book import CREATURES, FACINGS, MAX_CREATURES, MAX_FIGURE
+from pycore.engine import DEFINITIONS, Creature, Entity, Game, Procedure, command
 from pycore.errors import RuleError
 from pycore.tabletop.pieces import checked_weight, creature_of, put_creature
 from pycore.tabletop.sheets import hurt_party
@@ -24,7 +18,7 @@ def dismiss(game: Game, creature: Creature) -> None:
     if creature not in state.creatures:  # The players removed it while a question was open.
         return
     state.creatures.remove(creature)
-    game.tell("creature_gone", who=mention(creature))
+    game.tell("creature_gone", who=creature)
     if creature.source and (brought_by := DEFINITIONS[creature.source].find(state)):
         brought_by.at_creature_gone(game)
 
@@ -32,10 +26,10 @@ def dismiss(game: Game, creature: Creature) -> None:
 def wound(game: Game, creature: Creature, amount: int) -> None:
     if not can_be_damaged(game, creature):
         game.look_up(CREATURES, creature.kind.lower())
-        game.tell("creature_unharmed", who=mention(creature))
+        game.tell("creature_unharmed", who=creature)
         return
     creature.hp = max(creature.hp - amount, 0)
-    game.tell("creature_hurt", who=mention(creature), amount=amount, hp=creature.hp)
+    game.tell("creature_hurt", who=creature, amount=amount, hp=creature.hp)
     if creature.hp == 0:
         dismiss(game, creature)
 
@@ -66,7 +60,7 @@ def add_creature(
     )
     creature.named_for = creature.owner
     game.state.add_creature(creature)
-    game.tell("creature_added", who=mention(creature), hp=creature.hp)
+    game.tell("creature_added", who=creature, hp=creature.hp)
 
 
 @command("hurt_creature", "hurting a creature", scope="step", mends="loss")
@@ -81,7 +75,7 @@ def hurt_creature(game: Game, *, creature: object, amount: object) -> None:
 def set_creature_hp(game: Game, *, creature: object, hp: object) -> None:
     target = creature_of(game, creature)
     target.hp = checks.number(hp, "The creature's HP", 1, MAX_FIGURE)
-    game.tell("creature_hp", who=mention(target), hp=target.hp)
+    game.tell("creature_hp", who=target, hp=target.hp)
 
 
 @command("move_creature", "moving a creature", mends="move")

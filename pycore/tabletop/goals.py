@@ -3,15 +3,10 @@
 from typing import Any, NamedTuple
 
 from pycore import checks
-from pycore.book.constants import MODIFIER_LIMIT
-from pycore.book.odds import chance_of
-from pycore.book.tables.layouts import CREATURES
-from pycore.engine.game import Game
-from pycore.engine.prompts import Asking
-from pycore.engine.state import Creature, Party
+from pycore.book import CREATURES, MODIFIER_LIMIT, chance_of
+from pycore.engine import Asking, Creature, Game, Party
 from pycore.tabletop.sheets import check_sheets, is_known
-from pycore.text.chances import chance_words
-from pycore.text.parts import Words
+from pycore.text import Words, chance_words
 from pycore.text.sheets import modifier_words
 
 

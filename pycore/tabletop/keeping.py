@@ -5,9 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from pycore.book.options import PAPER, TABLE, checked_keeping, checked_names
-from pycore.engine.commands import command
-from pycore.engine.game import Game
-from pycore.engine.state import Creature, Party, mention
+from pycore.engine import Creature, Game, Party, command, mention
 from pycore.errors import RuleError
 
 

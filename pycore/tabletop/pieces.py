@@ -1,15 +1,8 @@
 """Naming a piece or creature, and setting its place, conditions and weight."""
 
 from pycore import checks
-from pycore.book.catalogue import possibility_to_start
-from pycore.book.constants import FACINGS, PIECES_PER_PARTY
-from pycore.book.geometry import Place
-from pycore.book.limits import MAX_CONDITIONS
-from pycore.book.tables.cells import read_name
-from pycore.engine.breaker import DEFINITIONS
-from pycore.engine.commands import command
-from pycore.engine.game import Game
-from pycore.engine.state import Creature, Entity, Party, Piece, afflict, cure, mention
+from pycore.book import FACINGS, MAX_CONDITIONS, PIECES_PER_PARTY, Place, possibility_to_start, read_name
+from pycore.engine import DEFINITIONS, Creature, Entity, Game, Party, Piece, afflict, command, cure
 from pycore.errors import RuleError
 
 
@@ -34,19 +27,19 @@ def put_piece(game: Game, piece: Piece, at: Place, facing: str | None) -> None:
     piece.facing = facing or piece.facing
     piece.move_to(at)
     if piece.facing == "backward":
-        game.tell("placed_facing", who=mention(piece), at=at, facing=piece.facing)
+        game.tell("placed_facing", who=piece, at=at, facing=piece.facing)
     else:
-        game.tell("placed", who=mention(piece), at=at)
+        game.tell("placed", who=piece, at=at)
 
 
 def put_creature(game: Game, creature: Creature, at: int | None) -> None:
     creature.at = at
     if at is None:
-        game.tell("unplaced", who=mention(creature))
+        game.tell("unplaced", who=creature)
     elif creature.facing == "backward":
-        game.tell("placed_facing", who=mention(creature), at=at, facing=creature.facing)
+        game.tell("placed_facing", who=creature, at=at, facing=creature.facing)
     else:
-        game.tell("placed", who=mention(creature), at=at)
+        game.tell("placed", who=creature, at=at)
 
 
 @command("place", "placing a piece", mends="move")
@@ -57,9 +50,7 @@ def place(game: Game, *, party: object, piece: object, at: object, facing: objec
 
 def give_condition(game: Game, entity: Entity, name: str, source: int | None = None) -> None:
     afflict(entity, name, source)
-    game.tell(
-        "condition_by_hand" if game.is_aside and source is None else "condition", who=mention(entity), condition=name
-    )
+    game.tell("condition_by_hand" if game.is_aside and source is None else "condition", who=entity, condition=name)
 
 
 @command("set_condition", "condition", mends="fact")
@@ -76,7 +67,7 @@ def set_condition(
     entity, name = entity_of(game, party, piece, creature), read_name(condition, "The condition")
     if not checks.flag(on, "Whether the condition holds"):
         cure(entity, name)
-        game.tell("cured", who=mention(entity), condition=name)
+        game.tell("cured", who=entity, condition=name)
     else:
         _check_room(entity)
         give_condition(game, entity, name, _source(game, until))
@@ -118,9 +109,9 @@ def set_weight(
     entity = entity_of(game, party, piece, creature)
     entity.weight = checked_weight(game, weight)
     if entity.weight:
-        game.tell("weighs", who=mention(entity), weight=entity.weight)
+        game.tell("weighs", who=entity, weight=entity.weight)
     else:
-        game.tell("weighs_as_usual", who=mention(entity))
+        game.tell("weighs_as_usual", who=entity)
 
 
 def checked_weight(game: Game, weight: object) -> str | None:

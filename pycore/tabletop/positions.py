@@ -5,19 +5,13 @@ from functools import partial
 from typing import Any
 
 from pycore import checks
-from pycore.book.constants import FACINGS, PIECES_PER_PARTY
-from pycore.book.geometry import YARD, Place
-from pycore.book.limits import MAX_CONDITIONS
-from pycore.book.tables.cells import read_name
-from pycore.engine.game import Game
+from pycore.book import FACINGS, MAX_CONDITIONS, PIECES_PER_PARTY, YARD, Place, read_name
+from pycore.engine import Answer, Creature, Entity, Game, Piece, Question, condition_names
 from pycore.engine.prompts import BY_HAND, NOBODY, Asking
-from pycore.engine.state import Creature, Entity, Piece, condition_names
-from pycore.engine.step import Answer, Question
 from pycore.errors import RuleError
 from pycore.tabletop.keeping import may_ask
 from pycore.tabletop.pieces import put_creature, put_piece, set_condition
-from pycore.text.parts import Words
-from pycore.text.places import whereabouts
+from pycore.text import Words, whereabouts
 
 _OFF_PATHWAY = "off the pathway"
 _PIECE_KEYS = ("at", "facing", "conditions")

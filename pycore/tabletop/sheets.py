@@ -5,15 +5,9 @@ from functools import partial
 from typing import Any
 
 from pycore import checks
-from pycore.book.constants import MODIFIER_LIMIT, MODIFIERS
-from pycore.book.limits import MAX_FIGURE, MAX_LOOTED
+from pycore.book import MAX_FIGURE, MAX_LOOTED, MODIFIER_LIMIT, MODIFIERS, WEIGHTS
 from pycore.book.options import TRUST
-from pycore.book.tables.layouts import WEIGHTS
-from pycore.engine.commands import command
-from pycore.engine.game import Game
-from pycore.engine.prompts import BY_HAND, Asking, Procedure
-from pycore.engine.state import Party
-from pycore.engine.step import Answer, Question
+from pycore.engine import BY_HAND, Answer, Asking, Game, Party, Procedure, Question, command
 from pycore.errors import RuleError
 from pycore.tabletop.keeping import leave_hp, may_ask
 from pycore.tabletop.pieces import checked_weight

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from pycore.book.constants import SPOT_DIE
-from pycore.engine.game import Game
-from pycore.engine.prompts import Asking
+from pycore.book import SPOT_DIE
+from pycore.engine import Asking, Game
 
 
 def spot_roll(game: Game, party: str, question: str, **facts: Any) -> Asking[int]:

@@ -4,12 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from pycore import checks
-from pycore.book.constants import PIECES_PER_PARTY
-from pycore.book.geometry import HOME, YARD, Place
-from pycore.book.options import ASK
-from pycore.engine.game import Game
+from pycore.book import ASK, HOME, PIECES_PER_PARTY, YARD, Place
+from pycore.engine import Game, Party
 from pycore.engine.prompts import Asking, HomeCount, Procedure
-from pycore.engine.state import Party
 from pycore.errors import RuleError
 from pycore.tabletop.positions import ask_for_pieces, is_left_to_players, read_positions, take_in_positions
 

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from pycore.book.tables.dice import damage_text
+from pycore.book import TableSet, damage_text
 from pycore.book.tables.layouts import LAYOUTS, faces_of
-from pycore.book.tables.table_set import TableSet
 from pycore.text.parts import capitalized
 from pycore.text.rows import note_words, row_words
 

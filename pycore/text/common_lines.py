@@ -1,6 +1,6 @@
 """The sentences that belong to no one possibility."""
 
-from pycore.book.constants import BREAKING_DAMAGE, CEASEFIRE_END
+from pycore.book import BREAKING_DAMAGE, CEASEFIRE_END
 from pycore.text.phrases import (
     FULL,
     HEADING,

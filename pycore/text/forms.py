@@ -4,10 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from pycore import checks
-from pycore.book.catalogue import stored_possibility
+from pycore.book import LAYOUTS, Options, Row, stored_possibility
 from pycore.book.constants import COLOURS, MARKER_KEEPER, MARKS
-from pycore.book.options import Options
-from pycore.book.tables.layouts import LAYOUTS, Row
 from pycore.errors import RuleError
 from pycore.text.parts import Part, counted, creature_name, direction_name, plain, signed
 from pycore.text.places import space_name, whereabouts

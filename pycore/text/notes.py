@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from pycore.book.tables.layouts import LAYOUTS, Row
+from pycore.book import LAYOUTS, Row, TableSet
 from pycore.book.tables.links import users_of
-from pycore.book.tables.table_set import TableSet
 from pycore.text.parts import capitalized
 from pycore.text.rows import Source, is_current, named_row, note_words
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pycore.book.catalogue import POSSIBILITIES
+from pycore.book import POSSIBILITIES
 
 
 class Part(NamedTuple):

@@ -5,8 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
-from pycore.book.geometry import Geometry
-from pycore.book.tables.table_set import TableSet
+from pycore.book import Geometry, TableSet
 from pycore.text.aids import Aid
 
 HEADING, WARNING, INSTRUCTION = "heading", "warning", "instruction"

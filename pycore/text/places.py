@@ -1,6 +1,6 @@
 """Places on the Main Board, named as a person finds them."""
 
-from pycore.book.geometry import HOME, YARD, Geometry, Place
+from pycore.book import HOME, YARD, Geometry, Place
 from pycore.text.parts import capitalized
 
 

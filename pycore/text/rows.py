@@ -2,10 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from pycore.book.catalogue import POSSIBILITIES, Possibility
-from pycore.book.constants import SPOT_DIE
-from pycore.book.readings import SWITCHES
-from pycore.book.tables.dice import damage_text
+from pycore.book import POSSIBILITIES, SPOT_DIE, SWITCHES, Possibility, damage_text
 from pycore.book.tables.layouts import BOARD, BREAKERS, CREATURES, DAMAGE, LAYOUTS, NOTE, READINGS, WEIGHTS, Row
 from pycore.book.tables.table_set import BOOK, OWN, STAND_IN, TableSet, standing_of
 
@@ -115,13 +112,10 @@ def _facts(tables: TableSet, table: str) -> dict[str, str]:
     return facts | _board_facts(tables) if table == BOARD else facts
 
 
-def printed(tables: TableSet, table: str, as_written: bool) -> dict[str, Any]:
+def printed(tables: TableSet, table: str) -> dict[str, Any]:
     """A table's title, die, headings and facts, and each row's cells, note and standing."""
     layout = LAYOUTS[table]
     columns = layout.written_columns
-    if not as_written:
-        used = (each for each in layout.extras if any(each.key in row for row in tables.rows(table)))
-        columns = (*layout.columns, *(each for each in used if each not in layout.text_columns))
     return {
         "title": layout.title,
         "die": tables.die(table) if layout.rolled else None,
@@ -130,7 +124,7 @@ def printed(tables: TableSet, table: str, as_written: bool) -> dict[str, Any]:
         "facts": _facts(tables, table),
         "rows": [
             {
-                "cells": [_cell_words((layout.defaults | row | _read_out(table, row))[each.key]) for each in columns],
+                "cells": [_cell_words(_read_out(table, row)[each.key]) for each in columns],
                 "note": note_words(table, row),
                 "standing": standing_of(table, row),
             }

@@ -5,7 +5,7 @@ from functools import cache
 from string import Formatter
 from typing import Any
 
-from pycore.book.options import Options
+from pycore.book import Options
 from pycore.text.forms import USUAL_FORMS, in_form
 from pycore.text.parts import Part, Words, capitalized
 

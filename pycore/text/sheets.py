@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pycore import checks
-from pycore.book.constants import MODIFIERS
+from pycore.book import MODIFIERS
 from pycore.text.parts import signed
 
 FIELD_NAMES = {

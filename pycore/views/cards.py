@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pycore import checks
-from pycore.book.geometry import YARD, Place
-from pycore.engine.state import State
+from pycore.book import YARD, Place
+from pycore.engine import State
+from pycore.text import sentence, whereabouts
 from pycore.text.parts import Part, Words, capitalized, creature_name
 from pycore.text.phrases import FULL, LOSS, Phrase
-from pycore.text.places import whereabouts
-from pycore.text.sentences import sentence
 from pycore.views.log import Line, Move
 
 _MOVING, _TALLYING = "moving", "tallying"

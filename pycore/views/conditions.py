@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from pycore.engine.breaker import DEFINITIONS
+from pycore.engine import DEFINITIONS
 from pycore.engine.state import Condition, Party, State
-from pycore.text.parts import number_word
+from pycore.text import number_word
 
 
 class Held(NamedTuple):

@@ -4,17 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pycore.book.geometry import YARD, Place
-from pycore.book.options import Options
-from pycore.book.tables.table_set import TableSet
+from pycore.book import YARD, Options, Place, TableSet
 from pycore.engine.commands import COMMANDS
 from pycore.engine.step import RawLine, Step
+from pycore.text import LABELS, PHRASES, UNKNOWN, Label, Phrase, Words, plain
 from pycore.text.notes import notes_on_rows, notes_on_table
-from pycore.text.parts import Words, plain
-from pycore.text.phrases import PHRASES, UNKNOWN, Phrase
 from pycore.text.rows import Source, row_words, updated
 from pycore.text.sentences import filled, sentence
-from pycore.text.titles import LABELS, Label
 
 Move = tuple[str | None, Place | None, Place | None]
 

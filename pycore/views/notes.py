@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pycore.book.tables.layouts import BREAKERS, CONDITIONS_TABLE, CREATURES
-from pycore.book.tables.table_set import TableSet
-from pycore.engine.state import State, condition_names
-from pycore.text.notes import note_on
+from pycore.book import BREAKERS, CONDITIONS_TABLE, CREATURES, TableSet
+from pycore.engine import State, condition_names
+from pycore.text import note_on
 
 
 class Notes(NamedTuple):

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pycore.book.catalogue import Possibility, startable_possibilities
-from pycore.engine.breaker import DEFINITIONS, Breaker
-from pycore.engine.controls import Button, Marker, Setting
-from pycore.engine.state import State
+from pycore.book import Possibility, startable_possibilities
+from pycore.engine import DEFINITIONS, Breaker, Button, Marker, Setting, State
 
 
 class Presence(NamedTuple):

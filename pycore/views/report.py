@@ -5,17 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from pycore.book.catalogue import POSSIBILITIES
-from pycore.book.options import ASK
-from pycore.book.tables.table_set import STAND_IN, TableSet
-from pycore.engine.open_step import OpenStep
-from pycore.engine.state import State
-from pycore.engine.step import About, Episode
-from pycore.text.aids import Aid, Strip
-from pycore.text.parts import Words
+from pycore.book import ASK, POSSIBILITIES, STAND_IN, TableSet
+from pycore.engine import About, Episode, OpenStep, State
+from pycore.text import Aid, Source, Strip, Words, sentence
 from pycore.text.phrases import AS_TOLD, HEADING, INSTRUCTION, Surroundings, folded
-from pycore.text.rows import Source
-from pycore.text.sentences import sentence
 from pycore.views.cards import Card, Cards, creature_called
 from pycore.views.log import Line, Move
 from pycore.views.subject import heading_of

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from pycore.book.constants import MODIFIERS
-from pycore.engine.breaker import Breaker
-from pycore.engine.state import Creature, Party, State, condition_names
+from pycore.book import MODIFIERS
+from pycore.engine import Breaker, Creature, Party, State, condition_names
 
 
 def snapshot_of(state: State) -> dict[str, Any]:

@@ -3,11 +3,9 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from pycore.book.catalogue import Possibility
-from pycore.book.constants import BREAKING_DAMAGE
-from pycore.engine.breaker import DEFINITIONS, Breaker
-from pycore.engine.state import State
-from pycore.text.parts import counted
+from pycore.book import BREAKING_DAMAGE, Possibility
+from pycore.engine import DEFINITIONS, Breaker, State
+from pycore.text import counted
 
 
 class InForce(NamedTuple):

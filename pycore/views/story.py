@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from pycore.book.catalogue import POSSIBILITIES, Possibility
-from pycore.engine.state import State
-from pycore.engine.step import Step
-from pycore.text.phrases import PHRASES, UNKNOWN
+from pycore.book import POSSIBILITIES, Possibility
+from pycore.engine import State, Step
+from pycore.text import PHRASES, UNKNOWN
 
 
 @dataclass(slots=True)

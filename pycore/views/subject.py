@@ -3,13 +3,9 @@
 from itertools import chain
 from typing import NamedTuple
 
-from pycore.book.catalogue import POSSIBILITIES
-from pycore.book.tables.table_set import TableSet
-from pycore.engine.breaker import DEFINITIONS
-from pycore.engine.state import State
-from pycore.engine.step import About
-from pycore.text.parts import capitalized
-from pycore.text.rows import numbered_name
+from pycore.book import POSSIBILITIES, TableSet
+from pycore.engine import DEFINITIONS, About, State
+from pycore.text import capitalized, numbered_name
 from pycore.text.titles import AFTER_A_REPORT, TOPICS, Topic
 from pycore.views.log import Line
 

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from pycore import checks
-from pycore.engine.breaker import Breaker
-from pycore.engine.state import State
-from pycore.text.parts import creature_name, number_word
+from pycore.engine import Breaker, State
+from pycore.text import creature_name, number_word
 from pycore.views.conditions import Held, held_by
 
 _MOST_NAMED = 2

@@ -395,7 +395,7 @@ def test_older_tables_are_rewritten_once_at_the_start_if_there_is_room():
     now = {
         "format": json_text.FORMAT,
         "tables": json.loads(own_tables().text),
-        "shown": own_tables().shown(as_written=True),
+        "shown": own_tables().shown(),
     }
     assert (json.loads(storage.items[TABLES]), storage.calls["set"]) == (now, 1)
 

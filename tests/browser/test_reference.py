@@ -43,7 +43,7 @@ def storing(shown):
 
 
 def holding(book):
-    return storing(book.shown(as_written=True))
+    return storing(book.shown())
 
 
 def text_of(player, page):

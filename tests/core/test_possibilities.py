@@ -3,7 +3,8 @@
 import pytest
 from table import breaker, do, each, night, pieces, place
 
-from pycore import POSSIBILITIES, Match, RuleError
+from pycore import Match, RuleError
+from pycore.book.catalogue import POSSIBILITIES
 from tests.core.playing import FOUR, asked, by_hand, on_the_turn, said, with_hp
 
 INSTANT = {1, 4, 8, 13, 14, 19}

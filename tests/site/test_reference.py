@@ -8,6 +8,7 @@ from urllib.parse import unquote, urldefrag, urljoin
 import pytest
 
 from pycore import LAYOUTS, RULINGS, SECTIONS, all_possibilities
+from pycore.book.catalogue import POSSIBILITIES
 from pycore.text.phrases import PHRASES
 from tests.core.playing import random_match
 

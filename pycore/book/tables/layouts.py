@@ -46,7 +46,6 @@ class Layout:
     page: str
     columns: tuple[Column, ...]
     most_rows: int
-    note: str
     fixed_rows: bool = False
     chapter: int | None = None
     """The book's chapter that has it, where we know."""
@@ -54,8 +53,6 @@ class Layout:
     """Columns that a row holds only where they differ from their default."""
     is_ruling: bool = False
     """What it starts with is our reading of the book, and no stand-in."""
-    about_stand_in: str = ""
-    """What our stand-in rests on."""
 
     @property
     def rolled(self) -> bool:
@@ -108,13 +105,13 @@ def faces_of(row: Row) -> list[int]:
     return faces_in(row["faces"])
 
 
-def _rolled(name: str, title: str, page: str, result: str, kind: str, note: str, basis: str = "") -> Layout:
+def _rolled(name: str, title: str, page: str, result: str, kind: str) -> Layout:
     columns = (Column("faces", "Faces", "faces"), Column("result", result, kind))
-    return Layout(name, title, page, columns, MAX_DIE, note, kind == "possibility", chapter=10, about_stand_in=basis)
+    return Layout(name, title, page, columns, MAX_DIE, kind == "possibility", chapter=10)
 
 
-def _names(name: str, title: str, page: str, most: int, note: str, basis: str = "") -> Layout:
-    return Layout(name, title, page, (Column("name", "Name", "name"),), most, note, chapter=11, about_stand_in=basis)
+def _names(name: str, title: str, page: str, most: int) -> Layout:
+    return Layout(name, title, page, (Column("name", "Name", "name"),), most, chapter=11)
 
 
 def _modifier(name: str) -> Column:
@@ -122,39 +119,15 @@ def _modifier(name: str) -> Column:
 
 
 _ALL = (
-    _rolled(
-        BREAKERS,
-        "Breaker table",
-        "annustar",
-        "Possibility",
-        "possibility",
-        "What the d20 brings. The book gives Breaker True as 20.",
-        "The stand-in follows the order in which the book describes them.",
-    ),
-    _rolled("quadrant", "Quadrant table", "main-board", "Colour", "colour", "The first die of a spot roll."),
-    _rolled(
-        "meteorite",
-        "Meteorite colour table",
-        "annustaria-breaker-true",
-        "Colour",
-        "colour",
-        "Picks the chosen ones. It is rolled again until it names a party in the match.",
-    ),
-    _rolled("tornado_wind", "Tornado wind table", "tornado", "Direction", "directions", "Where the wind blows."),
-    _rolled("forecast", "Forecast table", "inaccurate-weather-forecast", "Weather", "weathers", "The round's weather."),
-    _rolled(
-        CONDITIONS_TABLE,
-        "Epidemic table",
-        "strange-epidemic",
-        "Condition",
-        "name",
-        f"Any condition can be named; “{NO_CONDITION}” spares the piece.",
-    ),
-    replace(_names("weathers", "Weathers", "weather", 40, "A match starts with the first."), extras=(NOTE, ICON)),
-    _names(
-        "directions", "Wind directions", "wind", 24, "Where the wind can blow.", "The chapters we have name only south."
-    ),
-    _names("strengths", "Wind strengths", "wind", 8, "Weakest first.", "The chapters we have name only heavy."),
+    _rolled(BREAKERS, "Breaker table", "annustar", "Possibility", "possibility"),
+    _rolled("quadrant", "Quadrant table", "main-board", "Colour", "colour"),
+    _rolled("meteorite", "Meteorite colour table", "annustaria-breaker-true", "Colour", "colour"),
+    _rolled("tornado_wind", "Tornado wind table", "tornado", "Direction", "directions"),
+    _rolled("forecast", "Forecast table", "inaccurate-weather-forecast", "Weather", "weathers"),
+    _rolled(CONDITIONS_TABLE, "Epidemic table", "strange-epidemic", "Condition", "name"),
+    replace(_names("weathers", "Weathers", "weather", 40), extras=(NOTE, ICON)),
+    _names("directions", "Wind directions", "wind", 24),
+    _names("strengths", "Wind strengths", "wind", 8),
     Layout(
         WEIGHTS,
         "Tornado chart",
@@ -166,19 +139,10 @@ _ALL = (
             Column("push", "Spaces pushed", "number", 0, RINGS[1]),
         ),
         12,
-        "Everyone starts as medium, or else as the middle row. A party's weight serves for each piece without its own.",
         chapter=10,
         extras=(Column("plus", "Added damage", "number", -MAX_FIGURE, MAX_FIGURE, 0), NOTE),
     ),
-    Layout(
-        "saving_die",
-        "Saving die",
-        "tornado",
-        (Column("die", "Sides", "number", 2, MAX_DIE),),
-        1,
-        "Rolled for both of the tornado's saves.",
-        fixed_rows=True,
-    ),
+    Layout("saving_die", "Saving die", "tornado", (Column("die", "Sides", "number", 2, MAX_DIE),), 1, fixed_rows=True),
     Layout(
         CREATURES,
         "Creatures",
@@ -191,7 +155,6 @@ _ALL = (
             Column("damageable", "Can be damaged", "flag", default=True),
         ),
         40,
-        "The players move them, by the creature's own rules.",
         extras=(
             Column("stats", "Stats", "text", default=""),
             Column("tendencies", "Tendencies", "text", default=""),
@@ -208,7 +171,6 @@ _ALL = (
             Column("seats", "Colours, clockwise", "seats", default="green, yellow, blue, red"),
         ),
         1,
-        "The starts are a quarter of the pathway apart. A match keeps the board that it started with.",
         fixed_rows=True,
         is_ruling=True,
     ),
@@ -218,7 +180,6 @@ _ALL = (
         "rulings",
         (Column("ruling", "Question", "switch"), Column("reading", "Answer", "reading")),
         len(SWITCHES),
-        "The book can be read in more than one way on these points.",
         fixed_rows=True,
         chapter=10,
         is_ruling=True,

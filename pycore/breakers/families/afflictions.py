@@ -3,14 +3,9 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from pycore.engine.breaker import Breaker
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import State, afflict
-from pycore.tabletop.keeping import leave_pieces
-from pycore.tabletop.pieces import give_condition
-from pycore.tabletop.positions import WHO_IS_OUT, check_pieces
-from pycore.text.phrases import AS_TOLD, Phrase, add_phrases, clearing, instruction
+from pycore.engine import Breaker, Game, Procedure, State, afflict
+from pycore.tabletop import WHO_IS_OUT, check_pieces, give_condition, leave_pieces
+from pycore.text import Phrase, add_phrases, clearing, instruction
 
 
 class Affliction(Breaker):
@@ -50,7 +45,6 @@ add_phrases(
     all_afflicted=instruction(
         "Every piece and creature now on the pathway is **{condition}**.",
         "condition",
-        steps=(AS_TOLD,),
         shows_pathway=True,
     ),
     until_nightfall=Phrase(

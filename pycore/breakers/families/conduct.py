@@ -4,11 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from pycore import checks
-from pycore.engine.breaker import DEFINITIONS, Breaker
-from pycore.engine.commands import command, not_paused
-from pycore.engine.controls import Button, Choice, Form
-from pycore.engine.game import Game
-from pycore.engine.state import State
+from pycore.engine import DEFINITIONS, Breaker, Button, Choice, Form, Game, State, command, not_paused
 from pycore.errors import RuleError
 
 

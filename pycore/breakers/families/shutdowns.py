@@ -4,12 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from pycore import checks
-from pycore.book.geometry import YARD
-from pycore.book.options import ASK
-from pycore.engine.breaker import Breaker
-from pycore.engine.game import Game
-from pycore.engine.state import State
-from pycore.text.phrases import Phrase, add_phrases
+from pycore.book import ASK, YARD
+from pycore.engine import Breaker, Game, State
+from pycore.text import Phrase, add_phrases
 
 SHUTDOWN = ("No structures", "Hacks fail", "No remote rizz with an empty yard")
 

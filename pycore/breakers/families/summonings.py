@@ -4,9 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from pycore.breakers import lasting
-from pycore.engine.breaker import Breaker
-from pycore.engine.game import Game
-from pycore.engine.state import Creature, State
+from pycore.engine import Breaker, Creature, Game, State
 
 
 class Summoning(Breaker):

@@ -2,15 +2,10 @@
 
 from fractions import Fraction
 
-from pycore.book.catalogue import INSTANT, Possibility
-from pycore.book.constants import BREAKER_DIE
-from pycore.book.rulings import add_ruling
-from pycore.engine.breaker import Breaker
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import State
+from pycore.book import BREAKER_DIE, INSTANT, Possibility, add_ruling
+from pycore.engine import Breaker, Game, Procedure, State
 from pycore.tabletop.winners import rank
-from pycore.text.phrases import Phrase, add_phrases, aside
+from pycore.text import Phrase, add_phrases, aside
 
 LAST_FATAL_BREAKER = 5
 

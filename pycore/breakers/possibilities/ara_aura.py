@@ -1,10 +1,8 @@
 """Ara Aura."""
 
-from pycore.book.catalogue import INSTANT, Possibility
-from pycore.engine.breaker import Breaker
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.tabletop.sheets import heal_fully
+from pycore.book import INSTANT, Possibility
+from pycore.engine import Breaker, Game, Procedure
+from pycore.tabletop import heal_fully
 
 
 class AraAura(Breaker):

@@ -2,14 +2,10 @@
 
 from collections.abc import Iterable
 
-from pycore.book.catalogue import INSTANT, Possibility
-from pycore.engine.breaker import Breaker
-from pycore.engine.commands import command
-from pycore.engine.controls import Button
-from pycore.engine.game import Game
-from pycore.engine.state import State
+from pycore.book import INSTANT, Possibility
+from pycore.engine import Breaker, Button, Game, State, command
 from pycore.errors import RuleError
-from pycore.text.phrases import Phrase, add_phrases
+from pycore.text import Phrase, add_phrases
 
 SUN_BALL = "ball of sun power"
 

@@ -4,16 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from pycore import checks
-from pycore.book.catalogue import NIGHT, Possibility
-from pycore.book.rulings import add_ruling
+from pycore.book import NIGHT, Possibility, add_ruling
 from pycore.breakers.families.conduct import Conduct
-from pycore.engine.breaker import Kept, Seating
-from pycore.engine.controls import Setting
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import State
+from pycore.engine import Game, Kept, Procedure, Seating, Setting, State
 from pycore.errors import RuleError
-from pycore.text.phrases import AS_TOLD, Phrase, add_phrases, aside, clearing
+from pycore.text import AS_TOLD, Phrase, add_phrases, aside, clearing
 
 BODY_SWAP_DIE = 6
 _DIRECTIONS = {"clockwise": 1, "counter-clockwise": -1}

@@ -1,11 +1,9 @@
 """The Dating Website, which finds every single party a partner."""
 
-from pycore.book.catalogue import INSTANT, Possibility
-from pycore.engine.breaker import Breaker
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.tabletop.sheets import check_sheets
-from pycore.text.phrases import Phrase, add_phrases, instruction
+from pycore.book import INSTANT, Possibility
+from pycore.engine import Breaker, Game, Procedure
+from pycore.tabletop import check_sheets
+from pycore.text import Phrase, add_phrases, instruction
 
 NEW_PARTNER_VALUE = 12
 

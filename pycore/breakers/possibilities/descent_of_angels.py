@@ -2,15 +2,11 @@
 
 from collections.abc import Sequence
 
-from pycore.book.catalogue import Duration, Possibility
-from pycore.book.rulings import add_ruling
+from pycore.book import Duration, Possibility, add_ruling
 from pycore.breakers.families.summonings import Summoning
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import State
-from pycore.tabletop.positions import check_pieces
-from pycore.text.aids import Cell, Strip
-from pycore.text.phrases import AS_TOLD, Phrase, add_phrases, instruction
+from pycore.engine import Game, Procedure, State
+from pycore.tabletop import check_pieces
+from pycore.text import AS_TOLD, Cell, Phrase, Strip, add_phrases, instruction
 
 
 class DescentOfAngels(Summoning):

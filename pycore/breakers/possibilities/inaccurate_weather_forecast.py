@@ -1,12 +1,9 @@
 """The Inaccurate Weather Forecast, which rolls for the round's weather."""
 
 from pycore import checks
-from pycore.book.catalogue import NIGHT, Possibility
-from pycore.book.rulings import add_ruling
-from pycore.engine.breaker import Breaker, Kept
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.text.phrases import AS_TOLD, Phrase, add_phrases, clearing
+from pycore.book import NIGHT, Possibility, add_ruling
+from pycore.engine import Breaker, Game, Kept, Procedure
+from pycore.text import AS_TOLD, Phrase, add_phrases, clearing
 
 
 class Forecast(Breaker):

@@ -3,18 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pycore.book.catalogue import INSTANT, Possibility
-from pycore.book.geometry import HOME, YARD
+from pycore.book import HOME, INSTANT, YARD, Possibility, add_ruling
 from pycore.book.readings import Choice
-from pycore.book.rulings import add_ruling
-from pycore.engine.breaker import Breaker
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import Party, mention
-from pycore.tabletop.keeping import leave_pieces
-from pycore.tabletop.pieces import give_condition
-from pycore.tabletop.positions import check_pieces, choose_piece
-from pycore.text.phrases import AS_TOLD, add_phrases, folded, instruction
+from pycore.engine import Breaker, Game, Party, Procedure
+from pycore.tabletop import check_pieces, choose_piece, give_condition, leave_pieces
+from pycore.text import add_phrases, folded, instruction
 
 
 class _Rescue(NamedTuple):
@@ -59,16 +52,14 @@ def _rescue(game: Game, party: Party) -> Procedure:
     question = "{player}, all your pieces {where} are unconscious. **Send one to your yard?**"
     parts = game.address(party.colour, question, where="in play" if _has_none_waiting(party) else "on the pathway")
     if piece := (yield from choose_piece(game, "rescue", party.on_pathway, parts, declined="Leave them all")):
-        game.tell("rescued", who=mention(piece))
+        game.tell("rescued", who=piece)
         piece.move_to(YARD)
     else:
         game.tell("no_rescue", party=party.colour)
 
 
 add_phrases(
-    nuke_on_table=instruction(
-        "Every piece on the pathway falls **unconscious**. Creatures don't.", steps=(AS_TOLD,), shows_pathway=True
-    ),
+    nuke_on_table=instruction("Every piece on the pathway falls **unconscious**. Creatures don't.", shows_pathway=True),
     rescue_on_table=instruction(
         "A party with pieces on the pathway, and none in its yard or lane, may send **one** of them to its yard.",
         ruling="nuke-rescue",

@@ -1,18 +1,11 @@
 """The Ophanim, which lands on a rolled space."""
 
-from pycore.book.catalogue import Duration, Possibility
-from pycore.book.geometry import YARD
-from pycore.book.rulings import add_ruling
+from pycore.book import YARD, Duration, Possibility, add_ruling
 from pycore.breakers.families.summonings import Summoning
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import Creature, Party, mention
+from pycore.engine import Creature, Game, Party, Procedure
+from pycore.tabletop import check_spot, heal_fully, leave_everyone, spot_roll
 from pycore.tabletop.creatures import dismiss
-from pycore.tabletop.keeping import leave_everyone
-from pycore.tabletop.positions import check_spot
-from pycore.tabletop.sheets import heal_fully
-from pycore.tabletop.spots import spot_roll
-from pycore.text.phrases import AS_TOLD, Phrase, add_phrases, instruction
+from pycore.text import AS_TOLD, Phrase, add_phrases, instruction
 
 
 class Ophanim(Summoning):
@@ -42,7 +35,7 @@ class Ophanim(Summoning):
             for creature in state.creatures:
                 if creature.at == spot and creature is not ophanim:
                     creature.at = None  # Either it had moved on, or it is eliminated.
-                    game.tell("stood_under_ophanim", who=mention(creature))
+                    game.tell("stood_under_ophanim", who=creature)
             leave_everyone(game, but=ophanim)
         elif not victims:
             game.tell("nobody_there", at=spot)
@@ -51,7 +44,7 @@ class Ophanim(Summoning):
             if isinstance(victim, Creature):
                 dismiss(game, victim)
             else:
-                game.tell("eliminated", who=mention(victim))
+                game.tell("eliminated", who=victim)
                 victim.move_to(YARD)
                 losers[victim.party] = state.parties[victim.party]
         yield from heal_fully(game, list(losers.values()))

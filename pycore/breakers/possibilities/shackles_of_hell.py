@@ -1,6 +1,6 @@
 """The Shackles of Hell."""
 
-from pycore.book.catalogue import NIGHT, Possibility
+from pycore.book import NIGHT, Possibility
 from pycore.breakers.families.afflictions import BlanketAffliction
 
 

@@ -1,12 +1,10 @@
 """Significant Other's Hormones, which cool every partner."""
 
-from pycore.book.catalogue import INSTANT, Possibility
-from pycore.engine.breaker import Breaker
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
+from pycore.book import INSTANT, Possibility
+from pycore.engine import Breaker, Game, Procedure
+from pycore.tabletop import check_sheets
 from pycore.tabletop.keeping import leave_partners
-from pycore.tabletop.sheets import check_sheets
-from pycore.text.phrases import Phrase, add_phrases, instruction
+from pycore.text import Phrase, add_phrases, instruction
 
 HORMONES_LOSS = 5
 

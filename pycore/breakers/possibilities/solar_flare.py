@@ -1,9 +1,8 @@
 """The Solar Flare: the longer shutdown."""
 
-from pycore.book.catalogue import Duration, Possibility
+from pycore.book import Duration, Possibility
 from pycore.breakers.families.shutdowns import SHUTDOWN, Shutdown
-from pycore.engine.controls import Setting
-from pycore.engine.state import State
+from pycore.engine import Setting, State
 
 
 class SolarFlare(Shutdown):

@@ -1,17 +1,10 @@
 """The Strange Epidemic: a rolled condition for everyone on the pathway."""
 
-from pycore.book.catalogue import NIGHT, Possibility
-from pycore.book.rulings import add_ruling
-from pycore.book.tables.layouts import NO_CONDITION
+from pycore.book import NIGHT, NO_CONDITION, Possibility, add_ruling
 from pycore.breakers.families.afflictions import Affliction
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import Entity, mention, subject_of
-from pycore.tabletop.keeping import leave_creatures, leave_pieces
-from pycore.tabletop.pieces import give_condition
-from pycore.tabletop.positions import WHO_IS_OUT, check_pieces
-from pycore.text.aids import Cell, Strip, table_chart
-from pycore.text.phrases import Phrase, add_phrases, instruction
+from pycore.engine import Entity, Game, Procedure, subject_of
+from pycore.tabletop import WHO_IS_OUT, check_pieces, give_condition, leave_creatures, leave_pieces
+from pycore.text import Cell, Phrase, Strip, add_phrases, instruction, table_chart
 
 
 class Epidemic(Affliction):
@@ -47,9 +40,9 @@ class Epidemic(Affliction):
         question = "{player}, roll **a d{die}** for {who:entity}."
         spaces = (entity.at,) if isinstance(entity.at, int) else ()
         with game.concerning(subject_of(entity)):
-            condition = yield from game.result_on("epidemic", roller, question, spaces=spaces, who=mention(entity))
+            condition = yield from game.result_on("epidemic", roller, question, spaces=spaces, who=entity)
         if condition == NO_CONDITION:
-            game.tell("spared", who=mention(entity))
+            game.tell("spared", who=entity)
         else:
             give_condition(game, entity, condition, self.id)
 

@@ -1,9 +1,8 @@
 """The Surprising Stabilization."""
 
-from pycore.book.catalogue import INSTANT, Possibility
-from pycore.engine.breaker import Breaker
-from pycore.engine.game import Game
-from pycore.text.phrases import Phrase, add_phrases
+from pycore.book import INSTANT, Possibility
+from pycore.engine import Breaker, Game
+from pycore.text import Phrase, add_phrases
 
 STABILIZED_DAMAGE = 10
 

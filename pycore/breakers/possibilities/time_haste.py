@@ -1,9 +1,8 @@
 """Time Haste."""
 
-from pycore.book.catalogue import NIGHT, Possibility
-from pycore.engine.breaker import Breaker
-from pycore.engine.game import Game
-from pycore.text.phrases import Phrase, add_phrases
+from pycore.book import NIGHT, Possibility
+from pycore.engine import Breaker, Game
+from pycore.text import Phrase, add_phrases
 
 
 class TimeHaste(Breaker):

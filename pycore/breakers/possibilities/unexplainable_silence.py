@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable
 
-from pycore.book.catalogue import NIGHT, Possibility
+from pycore.book import NIGHT, Possibility
 from pycore.breakers.families.conduct import Conduct
-from pycore.engine.controls import Button
-from pycore.engine.game import Game
-from pycore.engine.state import State
-from pycore.text.phrases import Phrase, add_phrases
+from pycore.engine import Button, Game, State
+from pycore.text import Phrase, add_phrases
 
 
 class Silence(Conduct):

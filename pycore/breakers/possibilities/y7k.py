@@ -1,6 +1,6 @@
 """Y7K: the shorter shutdown."""
 
-from pycore.book.catalogue import Duration, Possibility
+from pycore.book import Duration, Possibility
 from pycore.breakers.families.shutdowns import SHUTDOWN, Shutdown
 
 

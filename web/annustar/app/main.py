@@ -51,7 +51,5 @@ def start() -> None:
         return app.tap(text, file.to_bytes() if file else None)
 
     # For the rule reference, which shows the tables of the match in play.
-    window.annustar.shownTables = ffi.create_proxy(
-        lambda: json_text.compact(app.session.tables_as_played.shown(as_written=True))
-    )
+    window.annustar.shownTables = ffi.create_proxy(lambda: json_text.compact(app.session.tables_as_played.shown()))
     window.annustar.goLive(ffi.create_proxy(on_tap))

@@ -129,7 +129,7 @@ class TableDraft:
 
     def read(self, tables: Tables, *, is_whole: bool = True) -> Tables:
         """Some tables that hold this one as typed, whatever its names do to others. Raises `RuleError`."""
-        if any(tables.uses_of(self.table, name) for name in self._names_in(tables)):
+        if any(self._uses_of(tables, name) for name in self._names_in(tables)):
             tables = Tables()
         if self.uses_text:
             return tables.with_text(self.table, self.text)
@@ -139,6 +139,13 @@ class TableDraft:
             for row in self._filled_rows()
         ]
         return tables.with_table(self.table, {"rows": rows} | ({"die": self.die} if self.layout.rolled else {}))
+
+    def _uses_of(self, tables: Tables, name: str) -> list[tuple[str, Row]]:
+        """The players' own rows, each with its table, that give this name from the list."""
+        users = (user for user, layout in LAYOUTS.items() if layout.rolled and layout.columns[1].kind == self.table)
+        return [
+            (user, row) for user in users for row in tables.rows(user) if row["confirmed"] and row["result"] == name
+        ]
 
     def _names_in(self, tables: Tables) -> list[str]:
         return tables.names(self.table) if self.layout.is_list else []
@@ -152,7 +159,7 @@ class TableDraft:
         in_place = [] if self.uses_text else zip(self._filled_rows(), names, strict=False)
         retyped = {self.was(row).get(key): name for row, name in in_place if name in new}
         gone = (name for name in self._names_in(tables) if name not in names)
-        return [Dropped(name, retyped.get(name), tables.uses_of(self.table, name)) for name in gone]
+        return [Dropped(name, retyped.get(name), self._uses_of(tables, name)) for name in gone]
 
     def fate_of(self, dropped: Dropped, new_names: list[str]) -> str | None:
         """None while the players have yet to say."""

@@ -1,25 +1,16 @@
 """The roll for an extra action, and the shards that come with one."""
 
 from pycore import checks
-from pycore.book.rulings import add_ruling
-from pycore.breakers.possibilities.annustaria_breaker_true.constants import (
-    EXTRA_ACTION_DIE,
-    EXTRA_ACTION_GOAL,
-    ROLL_MODES,
-    SHARD_DAMAGE,
-)
-from pycore.breakers.possibilities.annustaria_breaker_true.definition import BreakerTrue
-from pycore.engine.commands import command
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import State
+from pycore.book import add_ruling
+from pycore.engine import Game, Procedure, State, command
 from pycore.errors import RuleError
+from pycore.tabletop import Attempt, check_pieces, leave_hp, reaches_goal
 from pycore.tabletop.creatures import wound
-from pycore.tabletop.goals import Attempt, reaches_goal
-from pycore.tabletop.keeping import leave_hp
-from pycore.tabletop.positions import check_pieces
 from pycore.tabletop.sheets import check_sheets, hp_fields, hurt_party
-from pycore.text.phrases import AS_TOLD, Phrase, add_phrases, instruction
+from pycore.text import Phrase, add_phrases, instruction
+
+from .constants import EXTRA_ACTION_DIE, EXTRA_ACTION_GOAL, ROLL_MODES, SHARD_DAMAGE
+from .definition import BreakerTrue
 
 
 def _may_roll(state: State) -> None:
@@ -71,7 +62,6 @@ add_phrases(
     shards_on_table=instruction(
         f"Each party takes **{SHARD_DAMAGE} per piece** that it has on the pathway, and each creature that can"
         f" be damaged takes {SHARD_DAMAGE}.",
-        steps=(AS_TOLD,),
         shows_pathway=True,
     ),
 )

@@ -1,17 +1,11 @@
 """The meteorites that fall at nightfall."""
 
-from pycore.book.rulings import add_ruling
-from pycore.breakers.possibilities.annustaria_breaker_true.constants import METEORITE_DICE, METEORITE_DIE, METEORITES
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import Entity, Piece
-from pycore.tabletop.creatures import hurt
-from pycore.tabletop.keeping import leave_everyone
-from pycore.tabletop.positions import check_spot
-from pycore.tabletop.sheets import check_sheets, hp_fields
-from pycore.tabletop.spots import spot_roll
-from pycore.text.aids import Chart, ChartRow, Roll
-from pycore.text.phrases import AS_TOLD, Phrase, add_phrases, folded, instruction
+from pycore.book import add_ruling
+from pycore.engine import Entity, Game, Piece, Procedure
+from pycore.tabletop import check_sheets, check_spot, hp_fields, hurt, leave_everyone, spot_roll
+from pycore.text import AS_TOLD, Chart, ChartRow, Phrase, Roll, add_phrases, folded, instruction
+
+from .constants import METEORITE_DICE, METEORITE_DIE, METEORITES
 
 _DAMAGE = Roll("a meteorite's damage", METEORITE_DICE, METEORITE_DIE)
 _CHART = Chart("", (), (ChartRow(("Each meteorite's damage", _DAMAGE.dice), _DAMAGE),))

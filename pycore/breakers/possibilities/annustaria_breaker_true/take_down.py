@@ -2,29 +2,17 @@
 
 from collections.abc import Iterable
 
-from pycore.book.odds import chance_of
-from pycore.book.rulings import add_ruling
-from pycore.breakers.possibilities.annustaria_breaker_true.constants import (
-    LIGHTNING_CHANCE_DIE,
-    LIGHTNING_DIE,
-    SWORD_DIE,
-    TAKE_DOWN_REACH,
-)
-from pycore.breakers.possibilities.annustaria_breaker_true.definition import BreakerTrue, awake_pieces, chosen_in
-from pycore.engine.breaker import Breaker
+from pycore.book import add_ruling, chance_of
+from pycore.engine import Asking, Breaker, Creature, Entity, Game, Piece, Procedure, State, mention, subject_of
 from pycore.engine.commands import UNSAID, command
-from pycore.engine.game import Game
-from pycore.engine.prompts import Asking, Procedure
-from pycore.engine.state import Creature, Entity, Piece, State, mention, subject_of
 from pycore.errors import RuleError
-from pycore.tabletop.creatures import hurt
+from pycore.tabletop import check_pieces, check_sheets, choose_piece, hp_fields, hurt, is_known, piece_of
 from pycore.tabletop.keeping import leave_creatures, leave_everyone, leave_hp, leave_pieces
-from pycore.tabletop.pieces import piece_of
-from pycore.tabletop.positions import check_pieces, choose_piece
-from pycore.tabletop.sheets import check_sheets, hp_fields, is_known
-from pycore.text.aids import Aid, Cell, Chart, ChartRow, Roll, Strip
-from pycore.text.chances import chance_words
+from pycore.text import Aid, Cell, Chart, ChartRow, Roll, Strip, chance_words
 from pycore.text.phrases import WARNING, Phrase, Surroundings, add_phrases, folded, instruction
+
+from .constants import LIGHTNING_CHANCE_DIE, LIGHTNING_DIE, SWORD_DIE, TAKE_DOWN_REACH
+from .definition import BreakerTrue, awake_pieces, chosen_in
 
 _WHO_IS_NEAR = (
     f"The Take-Down reaches {TAKE_DOWN_REACH} spaces each way, ignoring corners and divides."
@@ -78,9 +66,9 @@ def _run(game: Game, mover: Piece) -> Procedure:
     offsets = {entity: game.geometry.offset(_space(mover), _space(entity)) for entity in placed}
     in_reach = (entity for entity, offset in offsets.items() if abs(offset) <= TAKE_DOWN_REACH)
     targets = sorted(in_reach, key=lambda entity: (abs(offsets[entity]), offsets[entity] < 0))
-    game.tell("take_down", who=mention(mover), targets=len(targets))
+    game.tell("take_down", who=mover, targets=len(targets))
     if not targets:
-        game.tell("no_targets", who=mention(mover))
+        game.tell("no_targets", who=mover)
     maybe_gone: list[Entity] = []
     for number, target in enumerate(targets, 1):
         if isinstance(target, Creature) and target not in game.state.creatures:
@@ -102,7 +90,7 @@ def _charge(game: Game, mover: Piece, target: Entity) -> list[Entity]:
     """Gives those whom it pushes."""
     offset = game.geometry.offset(_space(mover), _space(target))
     if abs(offset) <= 1:
-        game.tell("stays", who=mention(mover), target=mention(target))
+        game.tell("stays", who=mover, target=target)
         return []
     forward = 1 if offset > 0 else -1
     landing = space = game.geometry.step(_space(target), -forward)
@@ -113,10 +101,10 @@ def _charge(game: Game, mover: Piece, target: Entity) -> list[Entity]:
             break
         pushed += standing
         space = game.geometry.step(space, -forward)
-    game.tell("charges", who=mention(mover), to=landing, target=mention(target))
+    game.tell("charges", who=mover, to=landing, target=target)
     _move(game, mover, offset - forward)
     for entity in pushed:
-        game.tell("shoved", who=mention(entity), to=game.geometry.step(_space(entity), -forward))
+        game.tell("shoved", who=entity, to=game.geometry.step(_space(entity), -forward))
         _move(game, entity, -forward)
     return pushed
 
@@ -125,7 +113,7 @@ def _move(game: Game, entity: Entity, spaces: int) -> None:
     origin, direction = _space(entity), 1 if spaces > 0 else -1
     entity.at = game.geometry.step(origin, spaces)
     if isinstance(entity, Piece) and game.geometry.progress(origin, entity.party) + spaces not in game.geometry.spaces:
-        game.tell("lap_at_stake", who=mention(entity))
+        game.tell("lap_at_stake", who=entity)
     entered = [game.geometry.step(origin, direction * (each + 1)) for each in range(abs(spaces))]
     for breaker in Breaker.all_in(game.state):
         breaker.at_forced_move(game, entity, entered)

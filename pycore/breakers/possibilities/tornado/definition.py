@@ -3,20 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from pycore.book.catalogue import NIGHT, Possibility
-from pycore.book.options import ASK
-from pycore.breakers.possibilities.tornado.constants import FRIGHT_REACH, TORNADO_STRENGTH
-from pycore.breakers.possibilities.tornado.harm import frighten, recite_chart, strike
-from pycore.engine.breaker import Breaker, Kept
+from pycore.book import ASK, NIGHT, Possibility
+from pycore.engine import Breaker, Entity, Game, Kept, Procedure, State
 from pycore.engine.controls import Amount, Button, Choice, Form, Marker, Setting
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import Entity, State, mention
-from pycore.tabletop.keeping import leave_everyone
-from pycore.tabletop.positions import check_pieces
-from pycore.tabletop.spots import spot_roll
+from pycore.tabletop import check_pieces, leave_everyone, spot_roll
+from pycore.text import Topic
 from pycore.text.places import name_and_place, space_name, whereabouts
-from pycore.text.titles import Topic
+
+from .constants import FRIGHT_REACH, TORNADO_STRENGTH
+from .harm import frighten, recite_chart, strike
 
 _HOLDS = ("Entering or passing through hurts", "Fleeing through needs a save")
 
@@ -72,7 +67,7 @@ class Tornado(Breaker):
 
     def at_forced_move(self, game: Game, entity: Entity, entered: list[int]) -> None:
         if self.space in entered:
-            game.tell("enters_tornado", who=mention(entity))
+            game.tell("enters_tornado", who=entity)
 
     def take_up(self, game: Game, given: Mapping[str, Any], *, is_new: bool) -> None:
         self.space = game.geometry.checked_space(given.get("space"))

@@ -1,15 +1,12 @@
 """What the players report while the tornado stands: somebody entered it, or would flee through it."""
 
 from pycore import checks
-from pycore.breakers.possibilities.tornado.definition import Tornado
-from pycore.breakers.possibilities.tornado.harm import saves, strike
-from pycore.engine.commands import command
-from pycore.engine.game import Game
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import Creature, Entity, Piece, mention
-from pycore.tabletop.keeping import leave_creatures, leave_pieces
+from pycore.engine import Creature, Entity, Game, Piece, Procedure, command, mention
+from pycore.tabletop import check_pieces, leave_creatures, leave_pieces
 from pycore.tabletop.pieces import entity_of
-from pycore.tabletop.positions import check_pieces
+
+from .definition import Tornado
+from .harm import saves, strike
 
 _FLIGHT_MODIFIERS = ("intelligence", "neuroticism")
 _SOME_PIECE = -1
@@ -41,7 +38,7 @@ def tornado_flight(
     if (yield from saves(game, "flight", entity, question, goal, _FLIGHT_MODIFIERS, spot)):
         yield from _stop_short(game, entity, spot)
     else:
-        game.tell("flight_fails", who=mention(entity))
+        game.tell("flight_fails", who=entity)
         yield from _strike(game, entity, spot)
 
 
@@ -56,7 +53,7 @@ def _stop_short(game: Game, entity: Entity, spot: int) -> Procedure:
     is_named = isinstance(entity, Creature) or entity.number != _SOME_PIECE
     only = entity.party if isinstance(entity, Piece) else None
     question = "**Where did {who} run from?**"
-    is_checked = is_named and (yield from check_pieces(game, question, only=only, who=mention(entity)))
+    is_checked = is_named and (yield from check_pieces(game, question, only=only, who=entity))
     who = mention(entity)
     if is_checked and isinstance(entity.at, int) and entity.at != spot:
         entity.at = game.geometry.step(spot, 1 if game.geometry.offset(spot, entity.at) > 0 else -1)

@@ -2,17 +2,12 @@
 
 from typing import Any
 
-from pycore.book.geometry import Place
-from pycore.book.tables.layouts import WEIGHTS, Row
-from pycore.breakers.possibilities.tornado.constants import FRIGHT_GOAL
-from pycore.engine.game import Game
-from pycore.engine.prompts import Asking, Procedure
-from pycore.engine.state import Creature, Entity, Party, Piece, mention, subject_of
-from pycore.tabletop.creatures import hurt
+from pycore.book import WEIGHTS, Place, Row
+from pycore.engine import Asking, Creature, Entity, Game, Party, Piece, Procedure, mention, subject_of
+from pycore.tabletop import check_sheets, give_condition, hp_fields, hurt, is_known, leave_hp, leave_pieces
 from pycore.tabletop.goals import Attempt, reaches_goal, roller_of
-from pycore.tabletop.keeping import leave_hp, leave_pieces
-from pycore.tabletop.pieces import give_condition
-from pycore.tabletop.sheets import check_sheets, hp_fields, is_known
+
+from .constants import FRIGHT_GOAL
 
 
 def recite_chart(game: Game) -> None:
@@ -82,7 +77,7 @@ def frighten(game: Game, behind: list[int], struck: list[Entity], unmoved: list[
         game.tell("nobody_faces")
     elif game.options.rulings["thrown_piece_saves"]:
         for piece in in_doubt.values():
-            game.tell("fright_on_paper", who=mention(piece), die=game.look_up("saving_die")["die"])
+            game.tell("fright_on_paper", who=piece, die=game.look_up("saving_die")["die"])
     elif in_doubt or any(piece in struck for _, piece in facing):
         game.tell("thrown_is_spared")
         facing = [(distance, piece) for distance, piece in facing if piece not in struck]
@@ -93,7 +88,7 @@ def frighten(game: Game, behind: list[int], struck: list[Entity], unmoved: list[
     for distance, piece in facing:
         goal = FRIGHT_GOAL - distance
         if (yield from saves(game, "fright", piece, question, goal, ("neuroticism",), piece.at, distance=distance)):
-            game.tell("keeps_nerve", who=mention(piece))
+            game.tell("keeps_nerve", who=piece)
         else:
             give_condition(game, piece, "frightened")
 
@@ -105,7 +100,7 @@ def saves(
     if isinstance(whose, Party):  # The sheet's line would otherwise take the saving die's source.
         yield from check_sheets(game, {whose.colour: adding})
     sides = game.look_up("saving_die")["die"]
-    parts = game.address(roller_of(game, whose), question, die=sides, who=mention(entity), **facts)
+    parts = game.address(roller_of(game, whose), question, die=sides, who=entity, **facts)
     details: dict[str, Any] = {"table": "saving_die", "spaces": (at,), "terms": str(goal)}
     with game.concerning(subject_of(entity)):
         return (yield from reaches_goal(game, Attempt(name, whose, parts, sides, goal, adding), **details))

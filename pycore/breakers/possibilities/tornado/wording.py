@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from pycore.book.rulings import add_ruling
-from pycore.book.tables.dice import damage_text
-from pycore.book.tables.layouts import WEIGHTS, Row
-from pycore.breakers.possibilities.tornado.constants import FRIGHT_GOAL, FRIGHT_REACH
+from pycore.book import WEIGHTS, Row, add_ruling, damage_text
+from pycore.text import capitalized, counted
 from pycore.text.aids import Aid, Cell, Chart, ChartRow, Roll, Strip, if_stand_in
-from pycore.text.parts import capitalized, counted
 from pycore.text.phrases import WARNING, Phrase, Surroundings, add_phrases, aside, clearing, folded, instruction
 from pycore.text.rows import note_words
+
+from .constants import FRIGHT_GOAL, FRIGHT_REACH
 
 
 def _chart_row(row: Row) -> ChartRow:

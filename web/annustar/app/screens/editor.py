@@ -7,7 +7,7 @@ from annustar.app.session import Editor, Session
 from annustar.app.storage import Renames, records
 from annustar.app.table_draft import KEEP, REMOVE, TableDraft
 from annustar.app.table_outcome import outcome_of
-from pycore import BOARD, LAYOUTS, RULINGS, SWITCHES, Layout, RuleError, Tables, json_text, read_pasted
+from pycore import BOARD, CREATURES, LAYOUTS, RULINGS, SWITCHES, Layout, RuleError, Tables, json_text, read_pasted
 
 
 def fingerprint(tables: Tables, table: str) -> str:
@@ -95,6 +95,7 @@ def editor_context(session: Session) -> Context:
     editor, table = session.editor, session.editor.draft.table
     _follow_saved_table(editor, tables := session.book_for(table))
     draft, at, key = editor.draft, WALK.index(table), editor.draft.columns[0].key
+    needed = Tables().names(CREATURES) if table == CREATURES else []  # The rules rely on these rows.
     return _preview(session, draft, tables) | {
         "layout": draft.layout,
         "tables": tables,
@@ -105,7 +106,7 @@ def editor_context(session: Session) -> Context:
         "shows_text": draft.shows_text,
         "text": draft.text,
         "die": draft.die,
-        "rows": [row | {"is_needed": tables.is_needed(table, draft.was(row).get(key))} for row in draft.rows],
+        "rows": [row | {"is_needed": draft.was(row).get(key) in needed} for row in draft.rows],
         "has_new_row": editor.has_new_row,
         "is_changed": draft.uses_text or draft.has_changed_rows,
         "has_typing": draft.has_typing,

@@ -98,7 +98,7 @@ class OwnTables:
             {
                 "format": json_text.FORMAT,
                 "tables": self._tables.facts.to_data(),
-                "shown": self._with_site_book().shown(as_written=True),
+                "shown": self._with_site_book().shown(),
             }
         )
 

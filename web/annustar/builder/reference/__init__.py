@@ -31,7 +31,7 @@ def reference_files(node_modules: Path, book: Tables | None = None) -> dict[str,
     files = {
         **{page.address: text for page, text in html.items()},
         **{script.name: joined([script]) for script in sorted(STATIC.glob("rules/*.js"))},
-        "passages.js": _module(cut=findable, siteTables=book.shown(as_written=True)),
+        "passages.js": _module(cut=findable, siteTables=book.shown()),
         "rules.css": typeface(node_modules).css + joined(STATIC / name for name in _STYLES),
         "minisearch.js": library,
     }
@@ -43,7 +43,7 @@ def _module(**exports: object) -> str:
 
 
 def _environment(book: Tables) -> Environment:
-    shown = book.shown(as_written=True)
+    shown = book.shown()
     environment = make_environment(FileSystemLoader(TEMPLATES))
     environment.filters["anchor"] = _anchor
     environment.globals.update(
