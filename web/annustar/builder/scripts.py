@@ -28,6 +28,8 @@ _OPTIONS = (
     # Or else it would heed a tsconfig.json in any folder above the cache.
     "--tsconfig-raw={}",
 )
+# Node would spend several times as long on optimising esbuild as on running it.
+_UNOPTIMISED = ("--no-wasm-tier-up", "--no-wasm-dynamic-tiering")
 
 
 def _bundled(node_modules: Path) -> Path:
@@ -42,7 +44,7 @@ def _bundled(node_modules: Path) -> Path:
         # The WebAssembly build of esbuild is one package for every system, and needs no install script.
         esbuild = node_modules / "esbuild-wasm/bin/esbuild"
         for name, arguments in _BUNDLES.items():
-            run("node", esbuild, *arguments, *_OPTIONS, f"--outfile=out/{name}", cwd=folder)
+            run("node", *_UNOPTIMISED, esbuild, *arguments, *_OPTIONS, f"--outfile=out/{name}", cwd=folder)
 
     return cached("scripts", inputs, make) / "out"
 
