@@ -16,8 +16,14 @@ def site(tmp_path_factory):
     return folder
 
 
-@pytest.fixture
-def host(site):
+@pytest.fixture(scope="session")
+def lasting_host(site):
     host = Host(site)
     yield host
-    host.stop()
+    host.close()
+
+
+@pytest.fixture
+def host(lasting_host, site):
+    yield lasting_host
+    lasting_host.reset(site)

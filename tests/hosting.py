@@ -11,13 +11,9 @@ SUB_PATH = "/games/annustar/"
 
 class Host:
     def __init__(self, folder):
-        self.folder = Path(folder)
-        self.missing = []
-        """Endings of the paths that get a 404."""
-        self.served = []
         self.gate = threading.Event()
         """While it is clear, the interpreter's download waits."""
-        self.gate.set()
+        self.reset(folder)
         host = self
 
         class Handler(SiteHandler):
@@ -33,11 +29,25 @@ class Host:
                 return str(host.folder / host.served[-1])
 
         self._server = make_server(self.folder, "127.0.0.1", 0, Handler)
+        self._server.verify_request = lambda *_: self._is_up
         self.port = self._server.server_port
         self.url = f"http://127.0.0.1:{self.port}{SUB_PATH}"
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
 
-    def stop(self):
+    def reset(self, folder):
+        self.folder = Path(folder)
+        self.missing = []
+        """Endings of the paths that get a 404."""
+        self.served = []
+        self._is_up = True
         self.gate.set()
+
+    def stop(self):
+        """Hang up on every request. The port stays ours, since a browser keeps its storage by that."""
+        self._is_up = False
+        self.gate.set()
+
+    def close(self):
+        self.stop()
         self._server.shutdown()
         self._server.server_close()

@@ -1,17 +1,20 @@
 """Use the built page as a player does: by what is written on it."""
 
 import json
-import math
 import re
-import time
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 TABLET, UPRIGHT, PHONE = ({"width": w, "height": h} for w, h in ((1024, 700), (768, 950), (390, 844)))
-_DOUBLE_TAP, _CHANGED_SPOT = 0.32, 0.72
-_BOX_IN_VIEW = "button => (button.scrollIntoViewIfNeeded(), button.getBoundingClientRect().toJSON())"
-_IS_ON_THE_BOARD = "button => !button.closest('dialog') && Boolean(bar.querySelector('.turn, .night'))"
+_AIMING, _WAIT = (Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("aiming.js", "clock.js"))
+_AIM = f"(buttons, name) => (\n{_AIMING})([buttons].flat(), name,\n{_WAIT})"
+
+
+def _buttons(scope, name):
+    """A name that ends in "*" is a beginning."""
+    pattern = re.compile(f"^{re.escape(name[:-1])}") if name.endswith("*") else name
+    return scope.get_by_role("button", name=pattern, exact=True)
 
 
 class Player:
@@ -19,7 +22,6 @@ class Player:
         self.page, self.url = page, url
         self.errors = []
         self.taps = 0
-        self._last_tap = (0, (0, 0), None)
         page.set_default_timeout(20_000)
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -41,7 +43,7 @@ class Player:
         return self.until_live()
 
     def until_live(self):
-        self.page.wait_for_selector("html[data-live]", state="attached", timeout=60_000)
+        self.page.wait_for_function("() => document.querySelector('html[data-live]')", timeout=60_000, polling=50)
         return self
 
     def until_offline(self):
@@ -67,27 +69,26 @@ class Player:
         return panel if panel.count() else self.page
 
     def button(self, name):
-        """A name that ends in "*" is a beginning."""
-        pattern = re.compile(f"^{re.escape(name[:-1])}") if name.endswith("*") else name
-        return self.scope.get_by_role("button", name=pattern, exact=True).first
+        return _buttons(self.scope, name).first
 
     def has(self, name):
         return self.button(name).count() > 0
 
     def tap(self, *names):
         """Like a person, it doesn't hit one spot twice in a blink."""
-        for name in names:
-            button = self.button(str(name))
-            box = button.evaluate(_BOX_IN_VIEW)
-            spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            if math.dist(spot, self._last_tap[1]) < 30:
-                is_new_on_the_board = name != self._last_tap[2] and button.evaluate(_IS_ON_THE_BOARD)
-                pause = _CHANGED_SPOT if is_new_on_the_board else _DOUBLE_TAP
-                time.sleep(max(self._last_tap[0] + pause - time.monotonic(), 0))
-            button.click()
-            self._last_tap = (time.monotonic(), spot, name)
+        for name in map(str, names):
+            if spot := _buttons(self.page, name).evaluate_all(_AIM, name):
+                self.page.mouse.click(*spot)
+            else:  # Playwright waits until it can be tapped, at twice the cost.
+                button = self.button(name)
+                button.evaluate(_AIM, name)
+                button.click()
             self.taps += 1
         return self
+
+    def wait(self, milliseconds):
+        """As far as taps and keys can tell. The page's timers go by the real time."""
+        self.page.evaluate(_WAIT, milliseconds)
 
     def fill(self, label, value):
         self.scope.get_by_label(label, exact=True).first.fill(str(value))

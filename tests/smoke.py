@@ -89,7 +89,7 @@ def play(page, host):
     page.reload()
     page.tap("3")
     page.sees("for the quadrant")
-    host.stop()
+    host.close()
     page.reload()
     page.tap("3", "7", "Continue")
     before_a_crash = page.run("return JSON.stringify(localStorage)")

@@ -1,15 +1,14 @@
 """Publish another release, and follow a player's browser as it takes that up."""
 
-from urllib.parse import urljoin
-
 from playwright.sync_api import expect
+
+from tests.browser.device import go_elsewhere
 
 CHECK = "async () => void (await (await navigator.serviceWorker.getRegistration()).update())"
 NEXT_WORKER = """async (scope) => {
   const { installing, waiting } = await navigator.serviceWorker.getRegistration(scope);
   return installing ? "installing" : waiting ? "waiting" : "none";
 }"""
-ELSEWHERE = '<link rel="icon" href="data:,">Another project on the same origin'
 
 
 def publish(player, host, release):
@@ -38,8 +37,7 @@ def runs(player, site):
 def after_closing(player, new_player):
     """A new tab, once the app's last one is closed and the waiting worker has taken over."""
     later = new_player(beside=player)
-    later.page.route("**/elsewhere", lambda route: route.fulfill(content_type="text/html", body=ELSEWHERE))
-    later.page.goto(urljoin(later.url, "/elsewhere"))
+    go_elsewhere(later.page, later.url)
     later.errors.clear()
     player.page.close()
     assert settles_on(later, "waiting") == "none"

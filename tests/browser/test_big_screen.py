@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from pycore.book.constants import COLOURS
 from pycore.book.limits import MAX_NAME
-from tests.browser.test_looks import violations
+from tests.browser.looks import faults_of
 from tests.evening import at_its_fullest, in_a_tornado, under_an_epidemic
 from tests.player import Player
 
@@ -74,4 +74,4 @@ def test_nothing_is_cut_off_whatever_the_window(player, make):
     for width, height in ((1920, 1080), (1280, 720), (1024, 768), (1080, 1920)):
         screen.page.set_viewport_size({"width": width, "height": height})
         screen.page.wait_for_function(f"() => !({CUT_OFF})().length")
-    assert violations(screen.page) == []
+    assert faults_of(screen.page, layout=False) == []

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pycore import SECTIONS
-from tests.browser.test_looks import SCROLLING, layout_faults, violations
+from tests.browser.looks import SCROLLING, faults_of
 from tests.evening import NOTED, at_its_fullest, under_an_epidemic, with_hp
 from tests.player import PHONE, TABLET, UPRIGHT
 
@@ -51,9 +51,9 @@ def test_the_fullest_board_fits_a_tablet_and_is_accessible_in_every_theme(player
         assert player.page.evaluate(SCROLLING) == []
     player.page.set_viewport_size(UPRIGHT)
     assert player.page.evaluate("() => board.scrollHeight - board.clientHeight") == 0  # At most a column scrolls.
-    assert layout_faults(player.page) + violations(player.page) == []
+    assert faults_of(player.page) == []
     player.tap("Green's angel*")
-    assert layout_faults(player.page) + violations(player.page) == []
+    assert faults_of(player.page) == []
 
 
 def test_each_of_the_eight_sections_has_its_rule_one_tap_away(player):
@@ -63,7 +63,7 @@ def test_each_of_the_eight_sections_has_its_rule_one_tap_away(player):
         rules = player.page.frame_locator("#rules iframe")
         expect(rules.get_by_role("heading", level=1).last).to_have_text(section.name)
         rules.get_by_role("link", name="Match", exact=True).click()
-        player.page.wait_for_timeout(320)
+        player.wait(320)
 
 
 def test_on_a_phone_wind_and_weather_are_read_without_scrolling(new_player):

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.stores import READ_JOURNAL, fall_back_to, on_disk, put_on_disk
-from tests.chromium import launch_with_profile
+from tests.chromium import FRUGAL, launch_with_profile
 from tests.player import TABLET, Player
 
 NO_INDEXED_DB = {
@@ -26,7 +26,9 @@ def open_browser(playwright, host, tmp_path):
     opened = []
 
     def start():
-        context = launch_with_profile(playwright, tmp_path, viewport=TABLET, service_workers="block")
+        context = launch_with_profile(
+            playwright, tmp_path, *FRUGAL, shell=True, viewport=TABLET, service_workers="block"
+        )
         opened.append(Player(context.new_page(), host.url))
         return opened[-1]
 

@@ -27,7 +27,7 @@ def first_release(tmp_path_factory):
 def player(new_player, host, site, first_release):
     """With a named match put by, a corrected table, a theme, and a Tornado half rolled. Today's release waits."""
     host.folder = first_release
-    player = new_player(offline=True).start()
+    player = new_player(offline=True, fresh=True).start()
     player.until_offline()
     player.tap("+3 damage", "Menu", "High contrast", "Matches", "Rename*")
     player.fill("Name (empty: the parties' names)", "Friday")

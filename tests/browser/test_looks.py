@@ -1,36 +1,22 @@
 """Every screen and rule page: accessible in each theme, and whole at each size."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from annustar.builder.reference.pages import PAGES
-from annustar.builder.toolchain import node_modules
 from pycore import startable_possibilities
 from pycore.book.constants import COLOURS
 from pycore.book.limits import MAX_NAME
-from tests.player import PHONE, TABLET, UPRIGHT
+from tests.browser.looks import SCROLLING, faults_of
+from tests.player import TABLET, UPRIGHT
 
-LAYOUT = (Path(__file__).parent / "layout.js").read_text()
-SIZES = [(320, 568, 100), (568, 320, 100), (390, 844, 100), (844, 390, 100), (768, 950, 100), (1024, 700, 100)]
-SIZES += [(1920, 1080, 100), (390, 844, 200), (1024, 700, 200)]
-THEMES = ("dark", "light", "contrast")
-AXE = """async () => {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  // A long form scrolls under its bars, and axe would take a control that is half way there for a small one.
-  const bars = document.querySelectorAll("#panel:has(.sheet) :is(.panel-head, footer)");
-  for (const bar of bars) bar.style.position = "static";
-  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], iframes: false });
-  for (const bar of bars) bar.style.position = "";
-  return violations.flatMap((each) => each.nodes.map((node) => `${each.id}: ${node.html.slice(0, 120)}`));
-}"""
-SCROLLING = """() => [frame, ...board.querySelectorAll(":scope > div")]
-  .filter((box) => box.scrollHeight > box.clientHeight + 1)
-  .map((box) => `${box.id || box.className} by ${box.scrollHeight - box.clientHeight}`)"""
 FAULTY = """<html lang="en"><title>Faults</title><p style="width: 1em; overflow: hidden">Unbreakable</p>
   <button style="width: 20px; height: 20px"></button>
   <button style="width: 60px; height: 60px; margin-left: -20px">On top</button>"""
+FAULTY_AT_TIMES = """<html lang="en"><title>Faults</title><style>
+  [data-theme=contrast] p { color: #ddd }
+  @media (width: 768px) { button span { display: none } }
+</style><p>Faint in one theme</p><button style="width: 60px; height: 60px"><span>OK</span></button>"""
 
 
 def tour(player, longest_names=False):
@@ -108,49 +94,29 @@ def tour(player, longest_names=False):
         yield name
 
 
-def layout_faults(page):
-    faults = []
-    for width, height, text_size in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("size => document.documentElement.style.fontSize = `${size}%`", text_size)
-        faults += [f"{width}x{height} at {text_size}%: {fault}" for fault in page.evaluate(LAYOUT)[:3]]
-    page.evaluate("() => document.documentElement.style.fontSize = ''")
-    page.set_viewport_size(TABLET)
-    return faults
-
-
-def violations(page):
-    if not page.evaluate("() => Boolean(window.axe)"):
-        page.evaluate((node_modules() / "axe-core/axe.min.js").read_text(encoding="utf-8"))
-    found = []
-    for theme, size in zip(THEMES, (PHONE, UPRIGHT, TABLET), strict=True):
-        page.set_viewport_size(size)
-        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
-        found += [f"{theme}: {each}" for each in page.evaluate(AXE)[:3]]
-    return found
-
-
 def test_the_checks_find_faults_that_were_planted(player):
     player.page.set_content(FAULTY)
-    found = " ".join(violations(player.page) + layout_faults(player.page))
+    found = " ".join(faults_of(player.page))
     assert [fault for fault in ("button-name", "too wide", "too small", "overlaps") if fault not in found] == []
+    player.page.set_content(FAULTY_AT_TIMES)
+    found = [fault.partition(": <")[0] for fault in faults_of(player.page)]
+    assert found == ["768x950 light: button-name", "1024x700 contrast: color-contrast"]
 
 
-@pytest.mark.parametrize(
-    ("look", "longest_names"), [(violations, False), (layout_faults, False), (layout_faults, True)]
-)
-def test_every_screen(player, look, longest_names):
-    faults = [f"{name}, {fault}" for name in tour(player, longest_names) for fault in look(player.page)]
+@pytest.mark.parametrize("longest_names", [False, True])
+def test_every_screen(player, longest_names):
+    faults = [
+        f"{name}, {fault}"
+        for name in tour(player, longest_names)
+        for fault in faults_of(player.page, accessibility=not longest_names)
+    ]
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("look", [violations, layout_faults])
-def test_every_rule_page(player, look):
-    faults = []
-    for page in PAGES.values():
-        player.page.goto(f"{player.url}rules/{page.address}")
-        faults += [f"{page.id}, {fault}" for fault in look(player.page)]
-    assert not faults, "\n".join(faults)
+@pytest.mark.parametrize("page", PAGES.values(), ids=PAGES)
+def test_every_rule_page(player, page):
+    player.page.goto(f"{player.url}rules/{page.address}")
+    assert faults_of(player.page) == []
 
 
 def test_the_board_fits_a_tablet_both_ways_up_whatever_is_in_effect(player):
@@ -165,8 +131,9 @@ def test_the_board_fits_a_tablet_both_ways_up_whatever_is_in_effect(player):
     assert not faults, faults
 
 
-def test_the_reveal_moves_only_for_those_who_want_motion(new_player):
-    player = new_player(reduced_motion="no-preference").start().breaker(5)
+def test_the_reveal_moves_only_for_those_who_want_motion(player):
+    player.page.emulate_media(reduced_motion="no-preference")
+    player.start().breaker(5)
     animation = "() => getComputedStyle(document.querySelector('.reveal .art')).animationName"
     assert player.page.evaluate(animation) == "reveal"
     expect(player.page.locator(".reveal")).to_be_hidden()

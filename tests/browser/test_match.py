@@ -8,7 +8,7 @@ from tests.player import PHONE
 
 
 def test_a_whole_match_with_reloads_and_no_server(new_player, host):
-    player = new_player(offline=True).visit()
+    player = new_player(offline=True, fresh=True).visit()
     for colour in ("Yellow", "Blue"):
         player.page.get_by_role("checkbox", name=colour).uncheck()
     player.tick_options("Ceasefire")
@@ -87,7 +87,7 @@ def test_an_undone_roll_of_the_app_stays_in_the_log(player):
 def test_two_quick_taps_count_only_where_they_should(player):
     def double_tap(name):
         box = player.button(name).bounding_box()
-        player.page.wait_for_timeout(350)
+        player.wait(350)
         player.page.mouse.dblclick(box["x"] + 20, box["y"] + 20)
 
     player.start()
@@ -145,13 +145,14 @@ def test_the_screen_stays_awake_turns_round_fills_and_takes_a_theme(new_player):
     spies = """window.asked = [];
       navigator.wakeLock.request = async (kind) => (asked.push(kind), { release() {} });
       navigator.storage.persist = async () => asked.push("persist");"""
-    player = new_player(script=spies, color_scheme="light").start()
+    player = new_player(script=spies).start()
     page, paper = player.page, "() => getComputedStyle(document.body).backgroundColor"
     page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
     assert page.evaluate("() => asked") == ["persist", "screen", "screen"]
     before = player.button("End turn").bounding_box()
     player.tap("Turn the screen round", "+1 damage").shows_damage(1)
     assert player.button("End turn").bounding_box()["y"] < 100 < before["y"]
+    page.emulate_media(color_scheme="light")
     light = page.evaluate(paper)
     page.emulate_media(color_scheme="dark")
     assert page.evaluate(paper) != light

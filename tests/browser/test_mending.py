@@ -67,7 +67,7 @@ def test_it_isnt_called_ready_while_a_file_is_missing(player, host):
 def test_offline_it_names_the_cause_and_mends_itself_once_connected(player, ending, words):
     damage_cache(player, ending, "cut")
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
-    worker = player.page.context.service_workers[0]
+    worker = player.page.context.service_workers[-1]
     worker.evaluate("() => void ([self.online, self.fetch] = [fetch, () => Promise.reject(new TypeError())])")
     player.page.reload()
     player.sees(words)

@@ -35,7 +35,7 @@ def club_site(tmp_path_factory):
     build(folder, club_book())
     host = Host(folder)
     yield host.url
-    host.stop()
+    host.close()
 
 
 def storing(shown):

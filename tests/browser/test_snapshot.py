@@ -59,7 +59,7 @@ def plays_a_breaker(player):
 
 
 def test_it_is_made_once_without_a_download_and_later_starts_restore_it(new_player, host):
-    player = new_player(offline=True).start()
+    player = new_player(fresh=True, offline=True).start()
     player.until_offline()
     other_tab = new_player(beside=player).visit()
     other_tab.until_offline()
@@ -73,7 +73,7 @@ def test_it_is_made_once_without_a_download_and_later_starts_restore_it(new_play
 
 
 def test_it_waits_until_the_table_is_idle_and_two_tabs_make_one(new_player):
-    player = new_player(offline=True)
+    player = new_player(fresh=True, offline=True)
     started = workers_of(player)
     player.page.add_init_script("window.tapping = setInterval(() => document.body.click(), 200)")
     player.start().until_offline()
@@ -91,7 +91,7 @@ def test_it_waits_until_the_table_is_idle_and_two_tabs_make_one(new_player):
 
 def test_it_gives_way_to_every_tap_and_is_made_in_the_end(new_player, in_the_worker):
     in_the_worker("self.realPut = Cache.prototype.put; Cache.prototype.put = () => new Promise(() => {});")
-    player = new_player(offline=True).start()
+    player = new_player(fresh=True, offline=True).start()
     for _ in range(4):  # More often than a failure is tried again.
         worker = player.page.wait_for_event("worker")
         with worker.expect_event("close"):
@@ -104,7 +104,6 @@ def test_it_gives_way_to_every_tap_and_is_made_in_the_end(new_player, in_the_wor
 
 def test_the_apps_dice_differ_from_one_restored_start_to_the_next(new_player):
     player, runs = new_player(offline=True).visit(), set()
-    player.until_snapshot()
     for _ in range(3):
         assert player.reload().is_restored
         player.tap("Menu", "Try a Breaker", "11 · Strange Epidemic", "It's as shown", "Roll the rest for me")
@@ -116,7 +115,8 @@ def test_the_apps_dice_differ_from_one_restored_start_to_the_next(new_player):
 @pytest.mark.parametrize("how", ["cut", "header", "middle"])
 def test_a_damaged_one_leaves_the_plain_start_and_is_made_again(new_player, how):
     player = new_player(offline=True).start()
-    player.until_snapshot()
+    assert player.is_restored
+    player.until_offline()
     damage_cache(player, "snapshot.bin", how)
     player.reload().tap("+1 damage").shows_damage(1)
     assert not player.is_restored
@@ -126,7 +126,8 @@ def test_a_damaged_one_leaves_the_plain_start_and_is_made_again(new_player, how)
 
 def test_one_from_before_the_browser_was_updated_is_made_again(new_player):
     player = new_player(offline=True).start()
-    player.until_snapshot()
+    assert player.is_restored
+    player.until_offline()
     player.page.add_init_script("Object.defineProperty(Navigator.prototype, 'userAgent', { value: 'Chrome/999' })")
     assert not player.reload().is_restored
     player.until_snapshot()
@@ -135,7 +136,7 @@ def test_one_from_before_the_browser_was_updated_is_made_again(new_player):
 
 def test_a_device_that_cant_make_one_starts_plainly_and_gives_up_trying(new_player, host, in_the_worker):
     in_the_worker("Cache.prototype.put = async () => { throw new RangeError('No room') };")
-    player = new_player(offline=True).start()
+    player = new_player(fresh=True, offline=True).start()
     for _ in range(3):
         assert "No room" in player.until_snapshot()
         assert not player.reload().is_restored
@@ -152,7 +153,7 @@ def test_an_ipad_never_touches_wasm_gc_in_the_page_or_the_worker(new_player, in_
     in_the_worker(
         f"{WITHOUT_WASM_GC}{{ const post = postMessage; self.postMessage = (word) => post([word, triedWasmGc]) }}"
     )
-    player = new_player(offline=True, user_agent=user_agent, script=script + WITHOUT_WASM_GC).start()
+    player = new_player(fresh=True, offline=True, user_agent=user_agent, script=script + WITHOUT_WASM_GC).start()
     assert (player.until_snapshot(), player.page.evaluate("() => triedWasmGc")) == (["made", 0], 0)
     assert (player.reload().is_restored, player.page.evaluate("() => triedWasmGc")) == (True, 0)
     plays_a_breaker(player)
@@ -160,7 +161,7 @@ def test_an_ipad_never_touches_wasm_gc_in_the_page_or_the_worker(new_player, in_
 
 def test_without_wasm_gc_it_starts_and_restores(new_player, in_the_worker):
     in_the_worker(WITHOUT_WASM_GC)
-    player = new_player(offline=True, script=WITHOUT_WASM_GC).start()
+    player = new_player(fresh=True, offline=True, script=WITHOUT_WASM_GC).start()
     assert (player.until_snapshot(), player.page.evaluate("() => triedWasmGc")) == ("made", 2)
     assert player.reload().is_restored
     plays_a_breaker(player)

@@ -8,20 +8,25 @@ from playwright.sync_api import expect
 from tests.conftest import HOME_NETWORK
 
 
+@pytest.fixture
+def newcomer(new_player):
+    return new_player(fresh=True)
+
+
 def reload_without_python(player, host):
     player.page.route("**/*", lambda route: route.continue_())  # Routing turns the browser's cache off.
     host.gate.clear()
     player.page.reload()
 
 
-def test_the_set_up_works_before_python_has_loaded(player, host):
+def test_the_set_up_works_before_python_has_loaded(newcomer, host):
     host.gate.clear()
-    player.page.goto(host.url)
-    expect(player.page.get_by_role("progressbar", name="Starting the app")).to_be_visible()
-    player.fill("Green's name", "Frogs")
-    player.tap("Start match").sees("1 tap is waiting")
+    newcomer.page.goto(host.url)
+    expect(newcomer.page.get_by_role("progressbar", name="Starting the app")).to_be_visible()
+    newcomer.fill("Green's name", "Frogs")
+    newcomer.tap("Start match").sees("1 tap is waiting")
     host.gate.set()
-    player.until_live().sees("Frogs’s turn")
+    newcomer.until_live().sees("Frogs’s turn")
 
 
 def test_the_saved_board_takes_taps_before_python_and_drops_a_stale_one(player, host):
@@ -58,15 +63,15 @@ def test_a_kept_screen_that_is_behind_the_save_is_not_shown(player, host):
 
 
 @pytest.mark.parametrize("missing", ["python.zip", ".wasm", "core.js", "interpreter.js", ".asm.mjs"])
-def test_a_missing_file_is_explained(player, host, missing):
+def test_a_missing_file_is_explained(newcomer, host, missing):
     host.missing = [missing]
-    player.page.goto(host.url)
-    player.sees("one of its files didn't load")
-    player.page.wait_for_timeout(1000)  # PyScript asks for some files a second time.
+    newcomer.page.goto(host.url)
+    newcomer.sees("one of its files didn't load")
+    newcomer.page.wait_for_timeout(1000)  # PyScript asks for some files a second time.
     host.missing = []
-    player.page.route("**/*", lambda route: route.continue_())
-    player.tap("Try again").until_live()
-    player.errors.clear()
+    newcomer.page.route("**/*", lambda route: route.continue_())
+    newcomer.tap("Try again").until_live()
+    newcomer.errors.clear()
 
 
 def test_an_old_browser_and_a_file_on_disk_are_explained(new_player, site):
@@ -106,7 +111,7 @@ def test_it_can_be_installed(new_player, site):
     assert {player.page.evaluate(width, icon["src"]) for icon in json.loads(manifest["data"])["icons"]} == {192, 512}
 
 
-def test_a_host_that_knows_no_wasm_type(player, site):
+def test_a_host_that_knows_no_wasm_type(newcomer, site):
     wasm = next(site.glob("runtime-*/*.wasm"))
-    player.page.route("**/*.wasm", lambda route: route.fulfill(path=wasm, content_type="application/octet-stream"))
-    player.start().shows_damage(0)
+    newcomer.page.route("**/*.wasm", lambda route: route.fulfill(path=wasm, content_type="application/octet-stream"))
+    newcomer.start().shows_damage(0)

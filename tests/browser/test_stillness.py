@@ -58,9 +58,6 @@ class Table:
         self.steps = match.step_count
         self.put_back()
 
-    def wait(self, milliseconds):
-        self.page.evaluate("ms => watched.skew += ms", milliseconds)
-
     def _shown(self):
         return self.page.evaluate("() => watched.update")
 
@@ -76,14 +73,14 @@ class Table:
             self.page.locator("#bar .lead").dispatch_event("click")
         if self.is_night:
             self.page.locator("#end-round").dispatch_event("click")
-        self.wait(LATER_MS)
+        self.player.wait(LATER_MS)
         self.page.evaluate(COMMANDS)
 
     def touch(self, name, times, pause):
         spot = self.player.button(name).evaluate(MIDDLE)
         for _ in range(times):
             self.page.touchscreen.tap(*spot)
-            self.wait(pause)
+            self.player.wait(pause)
 
     def twice(self, control, by_touch):
         """The commands that two taps give, and the control that has come under the finger, if any."""
@@ -93,7 +90,7 @@ class Table:
         press = (lambda: self.page.touchscreen.tap(*spot)) if by_touch else (lambda: self.page.keyboard.press("Enter"))
         press()
         after = self.page.evaluate(NAME_AT, spot)
-        self.wait(SLOW_DOUBLE_TAP_MS)
+        self.player.wait(SLOW_DOUBLE_TAP_MS)
         has_stayed = self._shown()["screen"] == scene and control.count()
         press()
         is_other = by_touch and has_stayed and after and after.split("{")[0] != before.split("{")[0]
@@ -153,7 +150,7 @@ def test_a_second_tap_on_what_closes_a_panel_doesnt_reach_the_board(new_player, 
         table.player.tap(*opening)
         if closing == "Set the markers":
             table.player.fill("Round", 9)
-        table.wait(LATER_MS)
+        table.player.wait(LATER_MS)
         table.page.evaluate(COMMANDS)
         commands, _ = table.twice(table.player.button(closing), by_touch)
         assert len(commands) == 1, commands

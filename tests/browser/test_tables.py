@@ -104,7 +104,7 @@ def test_a_sites_first_match_plays_by_its_book(new_player, tmp_path):
     try:
         new_player(url=club.url).start().breaker(10, 2).sees("the round's weather is ashfall")
     finally:
-        club.stop()
+        club.close()
 
 
 def paste(player, text):

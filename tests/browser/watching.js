@@ -1,11 +1,5 @@
-// Note every tap that reaches Python and its answer, and let a test move the events' clock on.
-window.watched = { taps: [], update: null, skew: 0 };
-const realTime = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-Object.defineProperty(Event.prototype, "timeStamp", {
-  get() {
-    return realTime.call(this) + window.watched.skew;
-  },
-});
+// Note every tap that reaches Python, and its answer.
+window.watched = { taps: [], update: null };
 let bridge;
 Object.defineProperty(window, "annustar", {
   get: () => bridge,
@@ -16,7 +10,7 @@ Object.defineProperty(window, "annustar", {
       goLive((tap, file) => {
         const answer = python(tap, file);
         window.watched.taps.push(JSON.parse(tap));
-        window.watched.update = JSON.parse(answer);
+        window.watched.update = { ...JSON.parse(answer), regions: undefined };
         return answer;
       });
   },
