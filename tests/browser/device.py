@@ -13,6 +13,13 @@ _HOLD = """async ([wasm, address]) => {
   const [body, headers] = [new Blob([await reply.arrayBuffer()]), reply.headers];
   window.putSnapshot = async () => (await caches.open(cacheName)).put(address, new Response(body, { headers }));
 }"""
+# With nothing before the app in a tab's history, Chromium's Back goes astray once a frame has loaded.
+_OPEN = """() => void (open(URL.createObjectURL(new Blob([], { type: "text/html" }))).opener = null)"""
+# A process keeps a copy of localStorage, which the browser's own clearing can miss.
+_LEFT_OVER = """async () => {
+  localStorage.clear();
+  return [await indexedDB.databases(), await caches.keys(), await navigator.serviceWorker.getRegistrations()].flat();
+}"""
 
 
 def go_elsewhere(page, url):
@@ -30,6 +37,7 @@ class Device:
         self._context = browser.new_context(**PROFILE, has_touch=has_touch)
         self._keeper = self._context.new_page()
         self._devtools = self._context.new_cdp_session(self._keeper)
+        self._devtools.send("ServiceWorker.enable")
         go_elsewhere(self._keeper, host.url)
         maker = Player(self._open(), host.url).visit()
         assert (maker.until_snapshot(), maker.errors) == ("made", [])
@@ -41,7 +49,8 @@ class Device:
     def _open(self):
         """A tab that another has opened shares its process."""
         with self._context.expect_page() as opening:
-            self._keeper.evaluate("() => void (open().opener = null)")
+            self._keeper.evaluate(_OPEN)
+        opening.value.wait_for_load_state()
         return opening.value
 
     def first_tab(self):
@@ -52,5 +61,7 @@ class Device:
         for page in self._context.pages:
             if page != self._keeper:
                 page.close()
+        self._devtools.send("ServiceWorker.stopAllWorkers")
         self._devtools.send("Storage.clearDataForOrigin", {"origin": self._origin, "storageTypes": "all"})
         self._devtools.send("Network.clearBrowserCache")
+        assert self._keeper.evaluate(_LEFT_OVER) == []
