@@ -3,6 +3,7 @@
 import itertools
 import random
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
 import pytest
@@ -11,21 +12,32 @@ from pycore import Match
 from pycore.book.constants import MODIFIERS
 from tests.core.playing import FOUR
 
-TRUE = ("correct_breaker", {"possibility": 20, "chosen": "green"})
-TORNADO = ("correct_breaker", {"possibility": 17, "space": 6})
+TRUE = [("correct_breaker", {"possibility": 20, "chosen": "green"})]
+TORNADO = [("correct_breaker", {"possibility": 17, "space": 6})]
+IN_A_ROW = [
+    *(("place", {"party": "green", "piece": piece, "at": 25}) for piece in (0, 1)),
+    ("add_creature", {"kind": "wolf", "at": 26, "hp": 1}),
+    ("place", {"party": "red", "piece": 0, "at": 27}),
+]
+"""The charge at Red pushes Green's other piece only if the wolf is still there, which the app may not know."""
 SCENES = {
-    **{str(number): (None, "start_breaker", {"possibility": number}) for number in range(1, 21)},
-    "alternate form": (None, "start_breaker", {"possibility": 20}),
+    **{str(number): ([], "start_breaker", {"possibility": number}) for number in range(1, 21)},
+    "alternate form": ([], "start_breaker", {"possibility": 20}),
     "shards": (TRUE, "roll_extra_action", {}),
     "take-down": (TRUE, "take_down", {}),
+    "take-down in a row": (TRUE + IN_A_ROW, "take_down", {"piece": 0}),
     "meteorites": (TRUE, "end_round", {}),
     "strike": (TORNADO, "tornado_strike", {"party": "red", "piece": 0}),
     "flight": (TORNADO, "tornado_flight", {"party": "red", "piece": 0, "spaces": 4}),
     "creature's flight": (TORNADO, "tornado_flight", {"creature": 0, "spaces": 3}),
 }
+WITH_RARE_TURNS = ("17", "take-down", "strike", "flight", "creature's flight")
+"""These get every mix, since some of their branches need both a certain mix and lucky dice."""
 WAYS_WITH_PIECES = ("entered", "by_hand", "declined", "on the table", "never entered")
 WAYS_WITH_SHEETS = ("trust", "ask", "paper")
 SHARES = ("all", "some", "none")
+WAYS = (WAYS_WITH_PIECES, WAYS_WITH_SHEETS, SHARES, SHARES)
+ALL_KEPT = ("entered", "trust", "all", "all")
 CROWDED = 12
 
 
@@ -53,7 +65,7 @@ def truth_of(dice):
     )
 
 
-def set_up(truth, scene, *, has_pieces=True, with_hp=FOUR, with_figures=FOUR, **options):
+def set_up(truth, *, has_pieces=True, with_hp=FOUR, with_figures=FOUR, **options):
     match = Match.start(FOUR, **options)
     for party in FOUR:
         for piece, at in enumerate(truth.pieces[party] if has_pieces else ()):
@@ -67,9 +79,42 @@ def set_up(truth, scene, *, has_pieces=True, with_hp=FOUR, with_figures=FOUR, **
             match.do("edit_party", party=party, **kept)
     for creature in truth.creatures:
         match.do("add_creature", **creature)
-    if before := SCENES[scene][0]:
-        match.do(before[0], **before[1])
     return match
+
+
+def share(which, dice):
+    return {"all": FOUR, "some": dice.sample(FOUR, 2), "none": []}[which]
+
+
+@cache
+def set_ups(mix):
+    """The truth, a match that keeps this mix of it, its twin, and whose figures are only on paper."""
+    (pieces, sheets, hp, figures), dice = mix, random.Random(str(mix))
+    truth, with_figures = truth_of(dice), share(figures, dice)
+    match = set_up(
+        truth,
+        has_pieces=pieces != "never entered",
+        with_hp=share(hp, dice),
+        with_figures=with_figures,
+        pieces="ask" if pieces in WAYS_WITH_PIECES[:3] else "table",
+        sheets=sheets,
+    )
+    return truth, match, set_up(truth, sheets="trust"), set(FOUR) - set(with_figures)
+
+
+def copy_for(scene, shared):
+    match = shared.without_history()
+    for command, arguments in SCENES[scene][0]:
+        match.do(command, **arguments)
+    return match
+
+
+def mixes_for(scene):
+    """A third of them, in which any three of the four choices meet in every way. The scenes take the thirds in turn."""
+    mixes, third = list(itertools.product(*WAYS)), list(SCENES).index(scene) % 3
+    if scene in WITH_RARE_TURNS:
+        return mixes
+    return [mix for mix in mixes if sum(map(tuple.index, WAYS, mix)) % 3 == third or mix == ALL_KEPT]
 
 
 def face_for(prompt, seed, scene, rolled):
@@ -138,36 +183,21 @@ def differences(match, twin, start, has_pieces):
     yield from (("lost", name) for name in others)
 
 
-def share(which, dice):
-    return {"all": FOUR, "some": dice.sample(FOUR, 2), "none": []}[which]
-
-
 @pytest.mark.parametrize("scene", SCENES)
 def test_what_the_app_keeps_ends_as_in_the_twin_or_the_result_says_so(scene):
-    for seed, (pieces, sheets, hp, figures) in enumerate(
-        itertools.product(WAYS_WITH_PIECES, WAYS_WITH_SHEETS, SHARES, SHARES)
-    ):
-        dice = random.Random(f"{scene} {seed}")
-        truth = truth_of(dice)
-        twin = play(set_up(truth, scene, sheets="trust"), truth, seed, scene, pieces={})
-        has_pieces, with_figures = pieces != "never entered", share(figures, dice)
-        match = set_up(
-            truth,
-            scene,
-            has_pieces=has_pieces,
-            with_hp=share(hp, dice),
-            with_figures=with_figures,
-            pieces="ask" if pieces in WAYS_WITH_PIECES[:3] else "table",
-            sheets=sheets,
-        )
+    for mix in mixes_for(scene):
+        truth, shared, shared_twin, on_paper = set_ups(mix)
+        pieces, seed = mix[0], f"{scene} {mix}"
+        twin = play(copy_for(scene, shared_twin), truth, seed, scene, pieces={})
+        match = copy_for(scene, shared)
         start, answer = match.snapshot(), {"entered": {}, "by_hand": "by_hand"}.get(pieces)
-        end = play(match, truth, seed, scene, answer, set(FOUR) - set(with_figures), dice.choice([None, "by_hand"]))
-        mix = (seed, pieces, sheets, hp, figures)
-        assert set(differences(match, twin, start, has_pieces)) <= owned_up_to(match), mix
+        end = play(match, truth, seed, scene, answer, on_paper, random.Random(seed).choice([None, "by_hand"]))
+        said = owned_up_to(match)
+        assert set(differences(match, twin, start, pieces != "never entered")) <= said, mix
         markers = ("weather", "wind", "damage", "breakers", "tornado", "chosen", "winners")
         assert [end[key] for key in markers] == [twin[key] for key in markers], mix
-        if (pieces, sheets, hp, figures) == ("entered", "trust", "all", "all"):
-            assert not owned_up_to(match)
+        if mix == ALL_KEPT:
+            assert not said
         for report in match.reports():
             assert report.steps or report.cards or report.asides, mix
-            assert bool(report.not_updated.what) <= bool(owned_up_to(match))
+            assert bool(report.not_updated.what) <= bool(said), mix
