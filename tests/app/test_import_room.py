@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 
 import pytest
 
@@ -93,10 +94,11 @@ def test_what_could_never_be_stored_is_refused_unparsed(piece, size, monkeypatch
 def test_all_that_the_release_could_store_opens_however_an_editor_saved_it(indent, encoding, monkeypatch):
     match = frozen("all-twenty-to-a-ceasefire.match.json")
     copies = QUOTA // len(json_text.compact(match)) + 1
-    backup = frozen("backup.json") | {"matches": [{"match": match}] * copies}
+    entry = textwrap.indent(json.dumps({"match": match}, indent=indent), "  " * (indent or 0))
+    backup = json.dumps(frozen("backup.json") | {"matches": ["HERE"]}, indent=indent)
     read = Match.from_data(match)
     monkeypatch.setattr(Match, "from_data", lambda data: read if data == match else None)  # They are all alike.
-    matches, *_ = files.read_file(json.dumps(backup, indent=indent).encode(encoding))
+    matches, *_ = files.read_file(backup.replace('"HERE"', ",\n".join([entry] * copies)).encode(encoding))
     assert [filed.match for filed in matches] == [read] * copies
 
 
