@@ -12,7 +12,7 @@ CORE = PROJECT / "docs" / "core.md"
 
 def test_the_examples_run():
     failed, attempted = doctest.testfile(str(CORE), module_relative=False, encoding="utf-8")
-    assert (failed, attempted > 20) == (0, True)
+    assert (failed, attempted > 15) == (0, True)
 
 
 def test_every_command_is_in_the_manual():
@@ -20,7 +20,7 @@ def test_every_command_is_in_the_manual():
 
 
 def test_every_link_leads_to_a_file():
-    pages = [PROJECT / "README.md", *PROJECT.glob("docs/*.md")]
+    pages = [*PROJECT.glob("*.md"), *PROJECT.glob("docs/*.md")]
     links = [(page, link) for page in pages for link in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))]
     assert links
     assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []

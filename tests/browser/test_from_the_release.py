@@ -1,4 +1,4 @@
-"""From release 1.0.0, built from its own frozen source, with its service worker installed and a question open."""
+"""From the release of format 1, built from its frozen source, with its service worker and a question open."""
 
 import os
 import subprocess
@@ -12,7 +12,7 @@ from tests.frozen.reading import FROZEN
 
 
 @pytest.fixture(scope="session")
-def first_release(tmp_path_factory):
+def old_release(tmp_path_factory):
     folder = tmp_path_factory.mktemp("first")
     with tarfile.open(FROZEN / "source.tar.xz") as source:
         source.extractall(folder, filter="data")
@@ -24,9 +24,9 @@ def first_release(tmp_path_factory):
 
 
 @pytest.fixture
-def player(new_player, host, site, first_release):
+def player(new_player, host, site, old_release):
     """With a named match put by, a corrected table, a theme, and a Tornado half rolled. Today's release waits."""
-    host.folder = first_release
+    host.folder = old_release
     player = new_player(offline=True, fresh=True).start()
     player.until_offline()
     player.tap("+3 damage", "Menu", "High contrast", "Matches", "Rename*")
@@ -50,8 +50,8 @@ def has_all_else_offline(player, host):
     player.tap("Menu", "New match", "Start match").breaker(17, 3).sees("heavy, west")
 
 
-def test_the_open_question_carries_over_once_the_app_is_closed(player, new_player, host, site, first_release):
-    runs(player.reload(), first_release).sees("for the quadrant")
+def test_the_open_question_carries_over_once_the_app_is_closed(player, new_player, host, site, old_release):
+    runs(player.reload(), old_release).sees("for the quadrant")
     later = after_closing(player, new_player)
     runs(later.visit(), site).sees("for the quadrant")
     later.tap(3, 7).sees("7 past Blue's start")

@@ -142,7 +142,7 @@ def test_search_forgets_the_sites_names_on_a_device_with_its_own(new_player, clu
     player.sees("Nothing found")
 
 
-def test_a_record_from_the_first_release_still_shows(new_player):
+def test_a_record_of_format_1_still_shows(new_player):
     rows = [{"cells": ["1-8", "hail"], "standing": "own"}]
     forecast = {"title": "Forecast table", "die": 8, "headings": ["Faces", "Weather"], "rows": rows}
     player = new_player(script=storing({"forecast": forecast}))

@@ -137,3 +137,37 @@ def random_match(seed, moves):
     for _ in range(moves):
         random_move(match, dice)
     return match
+
+
+def _mend(match, dice):
+    party, figure = dice.choice(match.options.parties), dice.randint(1, 9)
+    command, arguments = dice.choice(
+        [
+            random_command(match, dice),
+            ("hurt_party", {"party": party, "amount": figure}),
+            ("place", {"party": party, "piece": 1, "at": figure}),
+            ("hurt_creature", {"creature": 0, "amount": 1}),
+            ("edit_party", {"party": party, dice.choice(["hp", "partner"]): figure, "neuroticism": figure % 3}),
+            ("correct_hp", {"party": party, "by": -figure}),
+        ]
+    )
+    match.mend(command, **arguments)
+
+
+def _work_out(match, _):
+    for report in match.reports()[:1]:
+        match.work_out(report.scope_to_work_out)
+
+
+def _start(match, dice):
+    match.do("start_breaker", possibility=dice.choice([2, 10, 11, 17, 20, dice.randint(1, 20)]))
+
+
+def wander(match, dice):
+    """Anything that a table does, ways back included. A refusal must change nothing."""
+    before = match.parts().head
+    ways_back = [lambda *_, name=name: getattr(match, name)() for name in ("back", "reopen", "undo", "redo")]
+    try:
+        dice.choice([*[random_move] * 9, _start, _start, _mend, _mend, _mend, _work_out, *ways_back])(match, dice)
+    except RuleError:
+        assert match.parts().head == before

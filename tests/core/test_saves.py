@@ -2,11 +2,12 @@
 
 import json
 import random
+from contextlib import suppress
 
 import pytest
 
-from pycore import Match, NewerSaveError, SaveError, Tables
-from tests.core.playing import random_match, random_move
+from pycore import Match, NewerSaveError, RuleError, SaveError, Tables
+from tests.core.playing import random_match, wander
 
 ODD_VALUES = [
     None,
@@ -95,8 +96,12 @@ def mutated(text, dice):
 
 def play_on(match, dice):
     match.log(), match.story(), match.status(), match.open_lines()
+    for _ in range(3):
+        if match.redo_label:
+            with suppress(RuleError):
+                match.redo()
     for _ in range(20):
-        random_move(match, dice)
+        wander(match, dice)
     while match.undo_label:
         match.undo()
         match.snapshot(), match.status()
@@ -105,7 +110,10 @@ def play_on(match, dice):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_mutated_save_is_playable_or_refused(seed):
-    dice, text, outcomes = random.Random(seed), random_match(seed, 70).to_json(), set()
+    dice, match, outcomes = random.Random(seed), random_match(seed, 40), set()
+    for _ in range(60):
+        wander(match, dice)
+    text = match.to_json()
     for _ in range(150):
         try:
             match = Match.from_json(mutated(text, dice))

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from pycore import Match, RuleError, all_possibilities
-from tests.core.playing import FOUR, RING, random_answer, random_command, random_move
+from tests.core.playing import FOUR, RING, random_answer, wander
 
 KEEPING = [("ask", "ask"), ("ask", "trust"), ("table", "trust"), ("table", "paper")]
 LATER = {17: ("tornado_strike", "tornado_flight"), 20: ("roll_extra_action", "take_down", "end_round")}
@@ -83,40 +83,6 @@ def test_changing_one_answer_and_accepting_the_rest_is_as_entering_them_straight
         for answer in answers:
             straight.answer(answer)
         assert (shown(match), match.log()) == (shown(straight), straight.log()), seed
-
-
-def mend(match, dice):
-    party, figure = dice.choice(match.options.parties), dice.randint(1, 9)
-    command, arguments = dice.choice(
-        [
-            random_command(match, dice),
-            ("hurt_party", {"party": party, "amount": figure}),
-            ("place", {"party": party, "piece": 1, "at": figure}),
-            ("hurt_creature", {"creature": 0, "amount": 1}),
-            ("edit_party", {"party": party, dice.choice(["hp", "partner"]): figure, "neuroticism": figure % 3}),
-            ("correct_hp", {"party": party, "by": -figure}),
-        ]
-    )
-    match.mend(command, **arguments)
-
-
-def work_out(match, _):
-    for report in match.reports()[:1]:
-        match.work_out(report.scope_to_work_out)
-
-
-def start(match, dice):
-    match.do("start_breaker", possibility=dice.choice([2, 10, 11, 17, 20, dice.randint(1, 20)]))
-
-
-def wander(match, dice):
-    """Anything that a table does, ways back included. A refusal must change nothing."""
-    before = match.parts().head
-    ways_back = [lambda *_, name=name: getattr(match, name)() for name in ("back", "reopen", "undo", "redo")]
-    try:
-        dice.choice([*[random_move] * 9, start, start, mend, mend, mend, work_out, *ways_back])(match, dice)
-    except RuleError:
-        assert match.parts().head == before
 
 
 def with_the_ways_on(match):

@@ -17,7 +17,7 @@ function read() {
 
 export const ownTables = read();
 
-// A fact is named like "board.ring". Release 1.0.0 stored none, only a table's die.
+// A fact is named like "board.ring". Format 1 stored none, only a table's die.
 export function factOf(tables, fact) {
   const [id, key] = fact.split(".");
   const table = tables[id];

@@ -58,7 +58,7 @@ async function answer(request) {
 
 // "take-up" and "is-taken-up" are both answered with whether this release is taken up.
 async function hear({ data, ports: [port] }) {
-  if (data === "take-over") return void skipWaiting(); // All that a page of release 1.0.0 sends.
+  if (data === "take-over") return void skipWaiting(); // All that a page of format 1 sends.
   if (data === "mend") return port.postMessage(await mend());
   if (data === "take-up") await takeUp().catch(() => {});
   port?.postMessage((await takenUpCache()) === CACHE);
