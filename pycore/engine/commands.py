@@ -5,17 +5,18 @@ from inspect import Parameter, signature
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from pycore import checks
-from pycore.engine.prompts import Procedure
-from pycore.engine.state import State
 from pycore.errors import RuleError, UnknownNameError
 from pycore.text import LABELS
+
+from .prompts import Procedure
+from .state import State
 
 Guard = Callable[[State], object]
 """Raises `RuleError` when a command can't be given, whatever its arguments."""
 Scope = Literal["match", "turn", "step"]
-Mends = Literal["", "fact", "difference", "loss", "move"]
-"""Whether a command can be given inside another step. A fact or a difference stays when an answer is taken back; a
-loss or a move goes and returns with the answer. A move must wait for the result, as an open rule relies on places."""
+Mends = Literal["", "fact", "loss", "move"]
+"""Whether a command can be given inside another step. A fact stays when an answer is taken back; a loss or a move
+goes and returns with the answer. A move must wait for the result, since an open rule relies on places."""
 _Rule = TypeVar("_Rule", bound=Callable[..., Procedure | None])
 
 UNSAID: Any = object()

@@ -1,20 +1,30 @@
 """Giving a command inside another step."""
 
-from pycore.engine.commands import checked_command, mending_of
-from pycore.engine.flat_state import flatten
-from pycore.engine.game import Game
-from pycore.engine.state import subject_of
-from pycore.engine.step import Entry
 from pycore.errors import RuleError
 from pycore.text import PHRASES
 
+from .commands import checked_command, mending_of
+from .flat_state import flatten
+from .game import Game
+from .state import subject_of
+from .step import ANY_RESULT, Entry
 
-def _is_owed(game: Game, entry: Entry) -> bool:
-    """Whether a result on screen says that the app hasn't updated what the entry changes."""
+
+def _owed_to(game: Game, entry: Entry) -> str:
+    """The result on screen that says that the app hasn't updated what the entry changes."""
     what = "creatures" if "creature" in entry.arguments else "pieces" if "piece" in entry.arguments else "HP"
-    lines = game.lines[game.episodes.latest[0].first_line :] if game.episodes.latest else []
-    left = (facts.get("parties", [None]) for kind, facts, *_ in lines if PHRASES[kind].not_updated == what)
-    return mending_of(entry.command) in ("loss", "move") and any(entry.arguments.get("party") in each for each in left)
+    for episode in game.episodes.latest if mending_of(entry.command) != "fact" else ():
+        for kind, facts, *_ in game.lines[episode.first_line : episode.end_line]:
+            if PHRASES[kind].not_updated == what and entry.arguments.get("party") in facts.get("parties", [None]):
+                return str(episode.possibility or episode.topic)
+    return ""
+
+
+def changes_before(game: Game, entry: Entry) -> int:
+    """Rules change a party's HP and its partner, so a figure that is typed after that isn't true before it."""
+    named = {*entry.arguments}
+    told = (PHRASES[kind] for kind, facts, *_ in game.lines if facts.get("party") == entry.arguments.get("party", ""))
+    return sum(bool(named & {"hp", "by"} if each.hp else each.changes in named) for each in told)
 
 
 def enter(game: Game, entry: Entry, is_asking: bool) -> Entry | None:
@@ -22,7 +32,8 @@ def enter(game: Game, entry: Entry, is_asking: bool) -> Entry | None:
     if entry.subject:
         number = next((at for at, each in enumerate(game.state.creatures) if subject_of(each) == entry.subject), -1)
         entry = entry._replace(arguments=entry.arguments | {"creature": number})
-    if entry.is_owed and not _is_owed(game, entry):
+    owed_to, changes = _owed_to(game, entry), changes_before(game, entry)
+    if entry.owed_to and not (owed_to and entry.owed_to in (owed_to, ANY_RESULT)):
         raise RuleError("The app works that out now.")
     command = checked_command(entry.command, entry.arguments, game.state)
     if not command.mends:
@@ -35,4 +46,4 @@ def enter(game: Game, entry: Entry, is_asking: bool) -> Entry | None:
         del game.lines[first_line:]
         return None
     subject = "" if (named := entry.arguments.get("creature")) is None else subject_of(creatures[named])
-    return Entry(*entry[:2], subject, _is_owed(game, entry))
+    return Entry(*entry[:2], subject, owed_to, changes)

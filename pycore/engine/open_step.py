@@ -8,14 +8,15 @@ from typing import cast
 
 from pycore import checks
 from pycore.book import TableSet
-from pycore.engine.commands import checked_command, mending_of
-from pycore.engine.entries import enter
-from pycore.engine.flat_state import Flat, difference, flatten
-from pycore.engine.game import Game, MendedError
-from pycore.engine.prompts import Procedure, Prompt
-from pycore.engine.state import State
-from pycore.engine.step import About, Answer, Draft, Entry, Given, Step, answers_in
 from pycore.errors import RuleError
+
+from .commands import checked_command, mending_of
+from .entries import changes_before, enter
+from .flat_state import Flat, difference, flatten
+from .game import Game, MendedError
+from .prompts import Procedure, Prompt
+from .state import State
+from .step import About, Answer, Draft, Entry, Given, Step, answers_in
 
 
 def _is_entry(given: Given) -> bool:
@@ -57,12 +58,11 @@ class OpenStep:
         return not (self.asking or self.game.about.is_reported or self._is_event) and flatten(self.game.state) == before
 
     def finish(self, before: Flat) -> Step:
-        """Whatever the players entered of their own accord is kept, also where its question never came again."""
+        """Entries are kept, also where their answer never came again. Those that the app worked out lie dormant."""
+        self.ahead = [*filter(_is_entry, self.ahead)]
         self.enter_what_is_due()
-        self.forget_facts(self.given.__contains__)
-        self.ahead = [each for each in self.ahead if isinstance(each, Entry) and not each.is_owed]
-        self.enter_what_is_due()
-        given = [Answer(*each[:3]) if isinstance(each, Answer) else each._replace(is_owed=False) for each in self.given]
+        given: list[Given] = [each for each in self.ahead if isinstance(each, Entry) and each.owed_to]
+        given += (Answer(*each[:3]) if isinstance(each, Answer) else Entry(*each[:3]) for each in self.given)
         patch = difference(before, flatten(self.game.state))
         return Step(*self._draft[:2], self.round, self.game.label, patch, self.game.lines, given, self.about)
 
@@ -144,14 +144,17 @@ class OpenStep:
                 self.ahead.remove(entry)
 
     def keep_facts(self) -> None:
-        """What the players said of their table holds at once. A fact also stays in its old place, to be said again
-        if the answers before that overwrite it."""
-        for at, each in enumerate(ahead := self.ahead[:]):
-            if isinstance(each, Entry) and (kind := mending_of(each.command)) in ("fact", "difference"):
-                with suppress(RuleError):
-                    if self.enter(each) and (kind == "difference" or each in ahead[at + 1 :]):
-                        self.ahead.remove(each)
+        """What the players said of their table holds at once, unless it rests on what was taken back."""
+        for each in [each for each in self.ahead if isinstance(each, Entry) and mending_of(each.command) == "fact"]:
+            with suppress(RuleError):
+                if changes_before(self.game, each) >= each.after_changes and self.enter(each):
+                    self.overrule(each, self.ahead.index(each))
+                    self.ahead.remove(each)
 
-    def forget_facts(self, is_outdated: Callable[[Entry], bool]) -> None:
-        facts = [each for each in self.ahead if isinstance(each, Entry) and mending_of(each.command) == "fact"]
-        self.ahead = [each for each in self.ahead if each not in [*filter(is_outdated, facts)]]
+    def overrule(self, entry: Entry, count: int) -> None:
+        """The first so many answers ahead are older, and no longer offer the figures that the entry sets."""
+        party = entry.arguments.get("party")
+        for at, each in enumerate(self.ahead[:count]):
+            if isinstance(each, Answer) and isinstance(each.value, dict) and isinstance(each.value.get(party), dict):
+                figures = {field: said for field, said in each.value[party].items() if field not in entry.arguments}
+                self.ahead[at] = each._replace(value=each.value | {party: figures})

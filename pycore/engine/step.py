@@ -9,6 +9,7 @@ Patch = dict[str, list[Any]]
 """For each key of the flat state that was changed, its value before and after."""
 RawLine = list[Any]
 """Its kind and facts, then its dice and sources where it has any."""
+ANY_RESULT = "any"
 
 
 class Question(NamedTuple):
@@ -44,8 +45,10 @@ class Entry(NamedTuple):
     arguments: dict[str, Any]
     subject: str = ""
     """The creature that it names, whose place in the list can change."""
-    is_owed: bool = False
-    """It stands for what the app said that it hadn't updated."""
+    owed_to: str = ""
+    """The result whose "not updated" it made good. In a finished step: the app has since worked that out instead."""
+    after_changes: int = 0
+    """How often the step had changed the figure that it sets."""
 
 
 Given = Answer | Entry

@@ -6,10 +6,11 @@ from pycore import checks
 from pycore.engine import Answer, Draft, Entry, OpenStep, Step, Waiting, answers_in, draft_of, patched, unflatten
 from pycore.engine.commands import mending_of
 from pycore.errors import RuleError
-from pycore.play.onward import Onward
 from pycore.saves.steps import step_of
 from pycore.text import Label
 from pycore.views.log import label_words
+
+from .onward import Onward
 
 _ANSWERS: Label = ["answers", {}]
 _WORK_OUT: Label = ["work_out", {}]
@@ -78,6 +79,8 @@ class Backward(Onward):
             return None
         if not isinstance(step, Step):
             return entry, None
+        if entry.owed_to:
+            return None
         before, draft = patched(self._flat, step.patch, forward=False), draft_of(step, self._tables.facts)
         with suppress(RuleError):  # If the step would go otherwise by now, it can only be undone whole.
             state = unflatten(before, self._state.options)

@@ -10,12 +10,9 @@ from pycore.engine import Draft, Entry, Game, OpenStep, Step, difference, flatte
 from pycore.engine.entries import enter
 from pycore.engine.reopening import read_afresh
 from pycore.errors import RuleError
-from pycore.play.timeline import Timeline
 from pycore.saves.renaming import renamed_match
 
-
-def _matter_of(entry: Entry) -> list[object]:
-    return [entry.command, *map(entry.arguments.get, ("party", "piece", "creature", "condition"))]
+from .timeline import Timeline
 
 
 class Onward(Timeline):
@@ -58,7 +55,7 @@ class Onward(Timeline):
             if not self._enter(entry):
                 return False
             if self._open:
-                self._open.forget_facts(lambda earlier: _matter_of(earlier) == _matter_of(entry))
+                self._open.overrule(entry, len(self._open.ahead))
                 self._history.forget(lambda each: each.is_inside)
                 self._finish_if_done()
             else:

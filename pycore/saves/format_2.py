@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from pycore.engine import Flat, difference, digest
+from pycore.engine.step import ANY_RESULT
 from pycore.saves import json_text
 
 _PIECE: Flat = {"at": "yard", "facing": "forward", "conditions": [], "weight": None}
@@ -25,19 +26,19 @@ def flat(old: Flat) -> Flat:
     return new
 
 
-def _given(old: list[Any] | None, *, is_owed: bool = False) -> list[Any]:
+def _given(old: list[Any] | None, owed_to: str = "") -> list[Any]:
     """A question was one text, and an entry's was "@" and its command."""
     new = []
     for question, value, by_app in old or ():
         name, party, sides, terms = (*question.split(":", 3), "", "", "")[:4]
         answer = [[name, party or None, int(sides) if sides else None, terms], value, by_app]
-        new.append([name[1:], value, "", is_owed] if name.startswith("@") else answer)
+        new.append([name[1:], value, "", owed_to] if name.startswith("@") else answer)
     return new
 
 
 def _draft(old: dict[str, Any]) -> dict[str, Any]:
     rest = {key: value for key, value in old.items() if key != "answers"}
-    ahead = _given(old.get("ahead"), is_owed=bool(old.get("worked_out")))
+    ahead = _given(old.get("ahead"), ANY_RESULT if old.get("worked_out") else "")
     return rest | {"given": _given(old["answers"]), "ahead": ahead}
 
 

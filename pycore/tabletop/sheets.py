@@ -9,9 +9,10 @@ from pycore.book import MAX_FIGURE, MAX_LOOTED, MODIFIER_LIMIT, MODIFIERS, WEIGH
 from pycore.book.options import TRUST
 from pycore.engine import BY_HAND, Answer, Asking, Game, Party, Procedure, Question, command
 from pycore.errors import RuleError
-from pycore.tabletop.keeping import leave_hp, may_ask
-from pycore.tabletop.pieces import checked_weight
 from pycore.text.sheets import FIELD_NAMES
+
+from .keeping import leave_hp, may_ask
+from .pieces import checked_weight
 
 RANGES = {
     "hp": (0, MAX_FIGURE),
@@ -192,7 +193,7 @@ def gain_hp(game: Game, *, party: object, amount: object) -> None:
     game.label = ["hp_change", {"party": healed.colour, "by": healed.hp - before}]
 
 
-@command("correct_hp", "sheet", mends="difference")
+@command("correct_hp", "sheet", mends="fact")
 def correct_hp(game: Game, *, party: object, by: object) -> None:
     """A difference and no figure, so that it still holds when the damage before it is taken back."""
     corrected = game.party(party)

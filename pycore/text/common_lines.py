@@ -1,19 +1,8 @@
 """The sentences that belong to no one possibility."""
 
 from pycore.book import BREAKING_DAMAGE, CEASEFIRE_END
-from pycore.text.phrases import (
-    FULL,
-    HEADING,
-    LOSS,
-    SET,
-    WARNING,
-    Phrase,
-    add_phrases,
-    aside,
-    clearing,
-    folded,
-    instruction,
-)
+
+from .phrases import FULL, HEADING, LOSS, SET, WARNING, Phrase, add_phrases, aside, clearing, folded, instruction
 
 # Turns, the night and the markers
 add_phrases(

@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from pycore.book import Geometry, TableSet
-from pycore.text.aids import Aid
+
+from .aids import Aid
 
 HEADING, WARNING, INSTRUCTION = "heading", "warning", "instruction"
 LOSS, FULL, SET = "loss", "full", "set"
@@ -38,6 +39,8 @@ class Phrase:
     sends_to_yard: bool = False
     is_echo: bool = False
     """It repeats what the players have just told the app."""
+    changes: str = ""
+    """The field of its party's sheet, other than HP, that it tells of."""
     ending: str = ""
     """Why the match is over, for a line that ends it."""
 

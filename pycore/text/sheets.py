@@ -5,7 +5,8 @@ from typing import Any
 
 from pycore import checks
 from pycore.book import MODIFIERS
-from pycore.text.parts import signed
+
+from .parts import signed
 
 FIELD_NAMES = {
     "hp": "HP",

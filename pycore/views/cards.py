@@ -11,7 +11,8 @@ from pycore.engine import State
 from pycore.text import sentence, whereabouts
 from pycore.text.parts import Part, Words, capitalized, creature_name
 from pycore.text.phrases import FULL, LOSS, Phrase
-from pycore.views.log import Line, Move
+
+from .log import Line, Move
 
 _MOVING, _TALLYING = "moving", "tallying"
 _MOVES = {

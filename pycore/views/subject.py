@@ -7,7 +7,8 @@ from pycore.book import POSSIBILITIES, TableSet
 from pycore.engine import DEFINITIONS, About, State
 from pycore.text import capitalized, numbered_name
 from pycore.text.titles import AFTER_A_REPORT, TOPICS, Topic
-from pycore.views.log import Line
+
+from .log import Line
 
 
 class Subject(NamedTuple):

@@ -22,6 +22,7 @@ MAY_NAME = {
     "web/annustar/app/storage/link_dictionary.py",  # Frozen text, which only shortens links.
     "pycore/views/snapshot.py",  # The interface promises a key "tornado".
     "pycore/board/ending.py",  # A ceasefire offers the Alternate Form's ranking, and says so.
+    "web/annustar/templates/app/about_tables.html",  # It says what each table is for.
     "web/annustar/templates/app/art.html",  # Pictures are found by name.
     "web/annustar/templates/app/tokens.html",
 }
@@ -47,7 +48,7 @@ def test_the_cycle_the_views_the_save_checks_and_the_screens_name_no_possibility
     names |= {"take down", "chosen ones", "meteorite", "silence", "epidemic"}
     pattern = re.compile("|".join(re.sub(r"\W", ".?", name) for name in names if name), re.IGNORECASE)
     paths = [path for part in NAMELESS for path in (PROJECT / part, *(PROJECT / part).rglob("*"))]
-    sources = [path for path in paths if path.suffix in (".py", ".html", ".css", ".js")]
+    sources = [path for path in paths if path.suffix in (".py", ".html", ".txt", ".css", ".js")]
     naming = {path.relative_to(PROJECT).as_posix() for path in sources if pattern.search(path.read_text("utf-8"))}
     assert naming == MAY_NAME
 

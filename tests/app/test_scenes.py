@@ -301,3 +301,36 @@ def test_an_angel_has_one_name_on_every_screen_also_after_another_has_gone():
 def test_the_ophanim_shows_its_facing():
     picture = breaker(started(), 2, 1, 5).regions["picture"]
     assert ("facing forward" in picture, "mb-nose" in picture) == (True, True)
+
+
+def at_a_strike(**sheet):
+    driver = Driver(MemoryStorage()).start().tap("edit_party", party="red", **sheet)
+    return driver.tap("correct_breaker", possibility=17, space=5).tap("tornado_strike", party="red")
+
+
+def test_a_sheet_that_is_edited_at_the_night_outlasts_back_and_redo_brings_the_night():
+    driver = Driver(MemoryStorage()).start().tap("end_round").tap("answer", value={"weather": "fog"}).tap("reopen")
+    driver.tap("edit_sheet", party="red", looted="", luck=2).tap("back")
+    assert (driver.update["screen"], driver.match.state.round, driver.match.state.parties["red"].luck) == (
+        "board",
+        1,
+        2,
+    )
+    state = driver.tap("redo").tap("answer_draft").match.state
+    assert (state.round, state.weather, state.parties["red"].luck) == (2, "fog", 2)
+
+
+def test_a_sheets_question_shows_the_figure_that_was_mended_after_it():
+    driver, said = at_a_strike(hp=20), {"red": {"weight": "medium"}}
+    driver.tap("type_answer", value=said).tap("answer", value=said)
+    driver.tap("edit_sheet", party="red", looted="", weight="light").tap("back")
+    assert driver.app.session.view.draft == {"red": {}}
+    assert driver.tap("answer_draft").match.prompt.sides == 8
+
+
+@pytest.mark.parametrize(("hp", "typed", "face", "left"), [(5, 12, 6, 12), (20, 15, 6, 15), (20, 15, 2, 19)])
+def test_hp_that_is_typed_on_a_result_holds_after_back(hp, typed, face, left):
+    driver = at_a_strike(hp=hp).tap("answer", value={}).tap("answer", value=6)
+    driver.tap("edit_sheet", party="red", looted="", hp=typed).tap("back")
+    assert driver.match.state.parties["red"].hp == hp
+    assert driver.tap("answer", value=face).match.state.parties["red"].hp == left

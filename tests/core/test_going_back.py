@@ -1,6 +1,7 @@
 """Reopening a finished step, answers that were taken back, and mending while a question is open."""
 
 import json
+from contextlib import suppress
 
 import pytest
 from table import breaker, do, each, pieces, place
@@ -277,13 +278,56 @@ def test_a_sheet_that_was_edited_after_its_question_isnt_overwritten_by_the_olde
     assert each(accept(reloaded(match)).snapshot(), "partner") == [12, 9]
 
 
-def test_hp_that_was_typed_after_the_damage_isnt_hit_again():
-    match = with_hp(sheets="trust")
-    do(match, "edit_party", party="red", weight="light")
+@pytest.mark.parametrize("hp", [None, 5, 20])
+@pytest.mark.parametrize(("command", "arguments"), [("edit_party", {"hp": 12}), ("correct_hp", {"by": 7})])
+def test_hp_that_was_typed_after_the_damage_comes_after_it_again(hp, command, arguments):
+    match = Match.start(TWO, sheets="trust")
+    do(match, "edit_party", party="red", weight="light", hp=hp)
     do(match, "correct_breaker", possibility=17, space=5)
-    do(match, "tornado_strike", "d8:4", party="red")
-    match.mend("edit_party", party="red", hp=10)
-    assert each(give(back_to(match, "strike", "red.-1"), 4).snapshot(), "hp") == [20, 10]
+    do(match, "tornado_strike", "d8:6", party="red")
+    with suppress(RuleError):
+        match.mend(command, party="red", **arguments)
+    before = match.snapshot(), match.last_step
+    match.reopen()
+    assert each(match.snapshot(), "hp") == [None, hp]
+    match = give(reloaded(match), 6)
+    assert (match.snapshot(), match.last_step) == before
+
+
+def test_a_partner_that_was_typed_after_the_hormones_isnt_cooled_again():
+    match = Match.start(TWO)
+    do(match, "start_breaker", possibility=14, say={"sheets": [{"red": {"partner": 9}}]})
+    match.mend("edit_party", party="red", partner=7)
+    assert each(accept(back_to(match, "sheets")).snapshot(), "partner") == [None, 7]
+
+
+def test_an_answer_that_is_offered_again_lacks_a_figure_that_was_mended_since():
+    match = Match.start(TWO)
+    do(match, "correct_breaker", possibility=17, space=5)
+    match.do("tornado_strike", party="red")
+    give(match, {"red": {"weight": "medium", "luck": 1}}).mend("edit_party", party="red", weight="light")
+    match.back()
+    assert (match.prompt.previous, accept(match).prompt.sides) == ({"red": {"luck": 1}}, 8)
+
+
+def test_a_loss_that_the_app_worked_out_instead_returns_when_that_is_called_off():
+    match = with_hp(pieces="table", sheets="trust")
+    breaker(match, "d20:17 d4:1 d4:1 d12:8")
+    match.mend("hurt_party", party="red", amount=6)
+    before = match.snapshot(), match.last_step
+    match.work_out(match.reports()[0].scope_to_work_out)
+    match = reloaded(give(match, "nobody"))
+    assert (each(match.snapshot(), "hp"), match.undo_label) == ([20, 20], "night 1")
+    match.reopen()
+    match.back()
+    assert (match.snapshot(), match.last_step) == before
+
+
+def test_a_loss_that_one_breaker_left_to_the_players_isnt_given_to_another():
+    match = with_hp(pieces="table", sheets="trust")
+    do(match, "start_breaker", "d20:17 d4:1 d4:1 d12:8")
+    match.mend("hurt_party", party="red", amount=6)
+    assert each(give(back_to(match, "breaker"), 2, 1, 8).snapshot(), "hp") == [20, 20]
 
 
 def test_a_later_edit_replaces_one_that_waits_for_its_answer():

@@ -10,12 +10,13 @@ from pycore.book.geometry import checked_ring
 from pycore.book.limits import MAX_DICE
 from pycore.book.readings import SWITCHES
 from pycore.book.tables import layouts
-from pycore.book.tables.cells import loose_fields, read_cell, read_flag, squeezed, typed_number
-from pycore.book.tables.dice import Dice, faces_text, read_damage, read_dice, read_faces
-from pycore.book.tables.layouts import BREAKERS, LAYOUTS, Layout, Row, TablesData, faces_of
-from pycore.book.tables.links import link
-from pycore.book.tables.stand_ins import STAND_INS
 from pycore.errors import RuleError
+
+from .cells import loose_fields, read_cell, read_flag, squeezed, typed_number
+from .dice import Dice, faces_text, read_damage, read_dice, read_faces
+from .layouts import BREAKERS, LAYOUTS, Layout, Row, TablesData, faces_of
+from .links import link
+from .stand_ins import STAND_INS
 
 
 def _check_row(layout: Layout, row: Row) -> None:
@@ -129,6 +130,9 @@ def read_tables(value: object) -> TablesData:
     """A table that is left out is its stand-in, as for data from before the table existed."""
     if not (given := loose_fields(value, "The set of tables", LAYOUTS, ())):
         raise RuleError("The set of tables holds no table.")
-    read = {name: read_table(layout, given.get(name, STAND_INS[name])) for name, layout in LAYOUTS.items()}
+    read = {name: table | {"rows": [*map(dict, table["rows"])]} for name, table in STAND_INS.items()}
+    read |= {
+        name: read_table(LAYOUTS[name], given[name]) for name in LAYOUTS if given.get(name, read[name]) != read[name]
+    }
     link(read, growing=LAYOUTS.keys() - given.keys())
     return read

@@ -34,6 +34,7 @@ add_phrases(
         "{party} gains a catgirl or catboy partner, at **value {value}**.",
         "party value",
         "partner-value",
+        changes="partner",
         card="Gain a catgirl or catboy partner, at **value {value}**.",
     ),
     keeps_partner=Phrase(

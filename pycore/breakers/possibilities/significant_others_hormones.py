@@ -36,6 +36,7 @@ add_phrases(
         "{party}'s partner goes from {before} to **value {value}**.",
         "party before value",
         "partner-value",
+        changes="partner",
         card="The partner goes from {before} to **value {value}**.",
     ),
     no_partners=Phrase("Nobody has a partner, so nothing changes."),

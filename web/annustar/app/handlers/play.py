@@ -56,6 +56,8 @@ def answer(session: Session, value: Any = None) -> None:
             session.match.back()
         else:
             session.match.answer(value)
+            if isinstance(value, dict):  # The match offers it again, less what has been mended since.
+                session.view.draft = {}
 
 
 @handler(STEP)

@@ -54,5 +54,7 @@ def _mend_hp(session: Session, party: str, by: int) -> None:
     """As a difference, so that going back over the step's own damage doesn't count that twice."""
     if by < 0 and (report := session.report) and party in report.not_updated.hp:
         run_command(session, "hurt_party", party=party, amount=-by)
+    elif (sheet := session.match.state.parties[party]).hp in (0, sheet.max_hp):  # A stop there hides the difference.
+        run_command(session, "edit_party", party=party, hp=(sheet.hp or 0) + by)
     else:
         run_command(session, "correct_hp", party=party, by=by)
