@@ -9,19 +9,11 @@ from tests.evening import NOTED, answer_plainly, at_its_fullest, with_hp
 from tests.player import PHONE, TABLET
 
 WATCHING = (Path(__file__).parent / "watching.js").read_text()
-CONTROLS = ":is(#top, #bar, [data-screen=board] #board, [data-screen=scene] #scene) :is(button, [role=button]):visible"
 MIDDLE = """control => {
   control.scrollIntoView({ block: "center" });
   const box = control.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
-NAME_AT = """([x, y]) => {
-  const control = document.elementFromPoint(x, y)?.closest("button, [role=button], a");
-  return control ? (control.dataset.do ?? control.dataset.local ?? control.href) + (control.dataset.args ?? "") : null;
-}"""
-COMMANDS = """() => watched.taps.splice(0)
-  .filter((tap) => !["refresh", "hush"].includes(tap.do))
-  .map((tap) => tap.do + JSON.stringify({ ...tap.args, lap: undefined }))"""
 COVERED = """() => {
   const message = toast.getBoundingClientRect();
   const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll("button, a, input, select");
@@ -56,25 +48,16 @@ class Table:
         self.player = new_player(viewport=size, has_touch=True, script=WATCHING).resume(match)
         self.page, self.is_night = self.player.page, is_night
         self.steps = match.step_count
+        # Or a busy machine would make a double tap slower than it is meant to be.
+        self.page.evaluate("() => void (window.stoppedAt = performance.now())")
         self.put_back()
 
-    def _shown(self):
-        return self.page.evaluate("() => watched.update")
-
     def put_back(self):
-        if self.page.evaluate("() => 'flipped' in document.documentElement.dataset"):
-            self.page.keyboard.press("t")
-        while (shown := self._shown())["panel"]:
-            self.page.locator(".panel-head button").dispatch_event("click")
-        while (steps := int(shown["moment"][2].split()[0])) != self.steps or shown["asking"]:
-            self.page.keyboard.press("Control+z" if steps >= self.steps else "Control+y")
-            shown = self._shown()
-        if shown["screen"] == "scene":
-            self.page.locator("#bar .lead").dispatch_event("click")
-        if self.is_night:
-            self.page.locator("#end-round").dispatch_event("click")
+        self.page.evaluate("to => watched.putBack(to)", [self.steps, self.is_night])
         self.player.wait(LATER_MS)
-        self.page.evaluate(COMMANDS)
+
+    def commands(self):
+        return self.page.evaluate("() => watched.commands()")
 
     def touch(self, name, times, pause):
         spot = self.player.button(name).evaluate(MIDDLE)
@@ -82,19 +65,14 @@ class Table:
             self.page.touchscreen.tap(*spot)
             self.player.wait(pause)
 
-    def twice(self, control, by_touch):
-        """The commands that two taps give, and the control that has come under the finger, if any."""
-        spot = control.evaluate(MIDDLE)
-        before, scene = self.page.evaluate(NAME_AT, spot), self._shown()["screen"]
-        control.focus()
+    def twice(self, spot, by_touch):
+        """The commands that two taps give, and how things stood between them."""
         press = (lambda: self.page.touchscreen.tap(*spot)) if by_touch else (lambda: self.page.keyboard.press("Enter"))
         press()
-        after = self.page.evaluate(NAME_AT, spot)
+        between = self.page.evaluate("spot => watched.look(spot)", spot)
         self.player.wait(SLOW_DOUBLE_TAP_MS)
-        has_stayed = self._shown()["screen"] == scene and control.count()
         press()
-        is_other = by_touch and has_stayed and after and after.split("{")[0] != before.split("{")[0]
-        return self.page.evaluate(COMMANDS), after if is_other else None
+        return self.commands(), between
 
 
 @sizes
@@ -102,16 +80,16 @@ class Table:
 @pytest.mark.parametrize(("make", "is_night"), [(at_its_fullest, False), (after_a_night, False), (after_a_night, True)])
 def test_the_second_tap_never_lands_on_another_command(new_player, size, by_touch, make, is_night):
     table = Table(new_player, size, make(), is_night)
-    controls, faults, tapped = table.page.locator(CONTROLS), [], set()
+    faults, tapped = [], set()
     # From the last, since a weather or wind with a note brings a control of its own.
-    for number in reversed(range(controls.count())):
-        control = controls.nth(number)
-        if control.is_enabled():
-            name = control.get_attribute("aria-label") or control.inner_text()
-            commands, newcomer = table.twice(control, by_touch)
+    for number in reversed(range(table.page.evaluate("() => watched.controls().length"))):
+        if before := table.page.evaluate("number => watched.approach(watched.controls()[number])", number):
+            commands, after = table.twice(before["spot"], by_touch)
             tapped |= {*commands}
-            if len({*commands}) > 1 or (newcomer and name not in REARRANGING):
-                faults.append((name, commands, newcomer))
+            has_stayed = by_touch and after["screen"] == before["screen"] and after["count"] > number
+            is_other = has_stayed and after["under"] and after["under"].split("{")[0] != before["under"].split("{")[0]
+            if len({*commands}) > 1 or (is_other and before["name"] not in REARRANGING):
+                faults.append((before["name"], commands, after["under"]))
             table.put_back()
     assert (faults, len(tapped) > 30) == ([], True)
 
@@ -151,8 +129,9 @@ def test_a_second_tap_on_what_closes_a_panel_doesnt_reach_the_board(new_player, 
         if closing == "Set the markers":
             table.player.fill("Round", 9)
         table.player.wait(LATER_MS)
-        table.page.evaluate(COMMANDS)
-        commands, _ = table.twice(table.player.button(closing), by_touch)
+        table.commands()
+        spot = table.player.button(closing).evaluate("control => watched.approach(control).spot")
+        commands, _ = table.twice(spot, by_touch)
         assert len(commands) == 1, commands
         table.put_back()
 
