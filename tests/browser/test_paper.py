@@ -33,10 +33,19 @@ def player(new_player):
     return new_player(script=COUNTS_PRINTS)
 
 
+def sheets(player, paper="A4"):
+    return PdfReader(io.BytesIO(player.page.pdf(format=paper, print_background=True))).pages
+
+
 def printed(player, paper="A4"):
-    """Each page's text without its spaces, and the lightest colour of any text, from 0 for black to 1."""
-    pages, lightest = PdfReader(io.BytesIO(player.page.pdf(format=paper, print_background=True))).pages, 0
-    for page in pages:
+    """Each page's text without its spaces."""
+    return [squeezed(page.extract_text()) for page in sheets(player, paper)]
+
+
+def lightest_text(player):
+    """From 0 for black to 1."""
+    lightest = 0
+    for page in sheets(player):
         fills = [0]
         for operands, operator in page.get_contents().operations:
             if operator == b"q":
@@ -47,7 +56,7 @@ def printed(player, paper="A4"):
                 fills[-1] = sum(operands) / 3
             elif operator in (b"Tj", b"TJ"):
                 lightest = max(lightest, fills[-1])
-    return [squeezed(page.extract_text()) for page in pages], lightest
+    return lightest
 
 
 def squeezed(text):
@@ -81,14 +90,14 @@ def test_the_blank_board_the_tables_and_the_live_board_take_one_page_each(player
     for button, texts in wanted.items():
         player.tap(button)
         for paper in ("A4", "Letter"):
-            (page,), _ = printed(player, paper)
+            (page,) = printed(player, paper)
             assert lacking(page, *texts) == []
         assert bool(player.page.locator("#paper .marked").count()) == ("stands" in button)
     assert player.page.evaluate("prints") == len(wanted)
 
 
 def test_the_browsers_own_print_gives_the_live_board_with_its_markers_in_place(player):
-    (page,), _ = printed(player.resume(under_an_epidemic()))
+    (page,) = printed(player.resume(under_an_epidemic()))
     assert lacking(page, "Yellow’s turn", "two pieces blinded until nightfall", "Blue's wolf 8 HP") == []
     player.page.emulate_media(media="print")
     assert player.page.evaluate(MARKERS) == {
@@ -112,7 +121,7 @@ def test_the_live_board_says_who_plays_whom(player):
     match = with_hp()
     match.do("start_breaker", possibility=16)
     answer_plainly(match)
-    (page,), _ = printed(player.resume(match))
+    (page,) = printed(player.resume(match))
     pairs = [f"{colour}: played by {match.state.controller(colour)}" for colour in match.options.parties]
     assert lacking(page.lower(), *pairs) == []
 
@@ -122,7 +131,7 @@ def test_the_log_prints_whole(player):
     player.resume(match).tap("Log")
     expected = [squeezed(line.text) for step in match.log() for line in step.lines]
     for taps in ((), ("Print",)):
-        text, at = "".join(printed(player.tap(*taps))[0]), 0
+        text, at = "".join(printed(player.tap(*taps))), 0
         for line in expected:
             at = text.index(line, at) + len(line)
     assert player.page.evaluate("prints") == 1
@@ -130,14 +139,15 @@ def test_the_log_prints_whole(player):
 
 @pytest.mark.parametrize("theme", ["Dark", "Light", "High contrast"])
 def test_every_printout_is_dark_on_white_whatever_the_theme(player, theme):
-
     player.resume(under_an_epidemic()).tap("Menu", theme, "Turn the screen round", "Print…")
-    lightest = [printed(player.tap(sheet))[1] for sheet in ("A blank*", "The tables*", "The board as*", "The story*")]
+    lightest = [
+        lightest_text(player.tap(sheet)) for sheet in ("A blank*", "The tables*", "The board as*", "The story*")
+    ]
     backgrounds = []
     for address in (None, "rules/crib.html", "rules/tables.html"):
         if address:
             player.page.goto(player.url + address)
-            lightest.append(printed(player)[1])
+            lightest.append(lightest_text(player))
         player.page.emulate_media(media="print")
         backgrounds.append(player.page.evaluate("getComputedStyle(document.body).backgroundColor"))
     assert (0 < max(lightest) < 0.45, set(backgrounds)) == (True, {"rgb(255, 255, 255)"})
