@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from pycore import checks
 from pycore.errors import RuleError, UnknownNameError
-
 from .constants import BREAKER_DIE
 
 

@@ -6,7 +6,6 @@ from functools import cached_property
 from pycore import checks
 from pycore.checks import shown
 from pycore.errors import RuleError
-
 from .constants import COLOURS
 from .limits import RINGS
 

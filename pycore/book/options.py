@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any
 
 from pycore import checks
 from pycore.errors import RuleError
-
 from .constants import COLOURS
 from .geometry import Geometry, checked_ring, checked_seats
 from .limits import LANES, MAX_NAME
@@ -47,12 +46,12 @@ class Options:
     ceasefire_start: int
     fouls: bool
     multiplayer: bool
-    ring: int = Geometry().ring
-    lane: int = Geometry().lane_length
-    rulings: dict[str, Choice] = field(default_factory=OUR_READINGS.copy)
+    ring: int
+    lane: int
+    rulings: dict[str, Choice]
     """The reading in force of each ruling that can be switched."""
-    pieces: str = ASK
-    sheets: str = ASK
+    pieces: str
+    sheets: str
 
     @cached_property
     def geometry(self) -> Geometry:

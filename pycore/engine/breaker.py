@@ -11,7 +11,6 @@ from pycore.book import Options
 from pycore.book.catalogue import add_possibility
 from pycore.errors import RuleError
 from pycore.text import Topic
-
 from .controls import Button, Marker, Setting
 from .game import Game
 from .prompts import Procedure

@@ -7,7 +7,6 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from pycore import checks
 from pycore.errors import RuleError, UnknownNameError
 from pycore.text import LABELS
-
 from .prompts import Procedure
 from .state import State
 

@@ -1,12 +1,13 @@
 """Giving a command inside another step."""
 
+from typing import Any
+
 from pycore.errors import RuleError
 from pycore.text import PHRASES
-
 from .commands import checked_command, mending_of
 from .flat_state import flatten
 from .game import Game
-from .state import subject_of
+from .state import State, subject_of
 from .step import ANY_RESULT, Entry
 
 
@@ -27,11 +28,14 @@ def changes_before(game: Game, entry: Entry) -> int:
     return sum(bool(named & {"hp", "by"} if each.hp else each.changes in named) for each in told)
 
 
+def arguments_in(state: State, entry: Entry) -> dict[str, Any]:
+    number = next((at for at, each in enumerate(state.creatures) if subject_of(each) == entry.subject), -1)
+    return entry.arguments | {"creature": number} if entry.subject else entry.arguments
+
+
 def enter(game: Game, entry: Entry, is_asking: bool) -> Entry | None:
     """None: it changed nothing, and left no line."""
-    if entry.subject:
-        number = next((at for at, each in enumerate(game.state.creatures) if subject_of(each) == entry.subject), -1)
-        entry = entry._replace(arguments=entry.arguments | {"creature": number})
+    entry = entry._replace(arguments=arguments_in(game.state, entry))
     owed_to, changes = _owed_to(game, entry), changes_before(game, entry)
     if entry.owed_to and not (owed_to and entry.owed_to in (owed_to, ANY_RESULT)):
         raise RuleError("The app works that out now.")

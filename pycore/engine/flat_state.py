@@ -5,12 +5,11 @@ Those of the second kind are left out while they have their default, for which a
 """
 
 from collections import defaultdict
-from copy import copy, deepcopy
+from copy import deepcopy
 from dataclasses import MISSING, fields, replace
 from typing import Any
 
 from pycore.book import PIECES_PER_PARTY, Options
-
 from .breaker import DEFINITIONS
 from .state import Condition, Creature, Party, Piece, State, give_name
 from .step import Patch
@@ -34,15 +33,19 @@ _PIECE = _defaults(Piece, "party", "number")
 _CREATURE = _defaults(Creature, "slot")
 
 
+def _own(value: Any) -> Any:
+    return value[:] if type(value) is list else value
+
+
 def _put(flat: Flat, prefix: str, owner: object, defaults: dict[str, Any]) -> None:
     for name, default in defaults.items():
         if (value := getattr(owner, name)) != default:
-            flat[f"{prefix}.{name}"] = [*map(list, value)] if name == "conditions" else copy(value)
+            flat[f"{prefix}.{name}"] = [*map(list, value)] if name == "conditions" else _own(value)
 
 
 def flatten(state: State) -> Flat:
-    flat = {name: copy(getattr(state, name)) for name in _MATCH}
-    flat |= {name: copy(getattr(state.options, name)) for name in _OPTIONS}
+    flat = {name: _own(getattr(state, name)) for name in _MATCH}
+    flat |= {name: getattr(state.options, name) for name in _OPTIONS}
     flat["breakers"] = [[breaker.id, breaker.nights, deepcopy(breaker.kept)] for breaker in state.breakers]
     for colour, party in state.parties.items():
         _put(flat, colour, party, _PARTY)
@@ -57,7 +60,7 @@ def unflatten(flat: Flat, options: Options) -> State:
     owners = defaultdict[str, dict[str, Any]](dict)
     for key, value in flat.items():
         owner, _, name = key.rpartition(".")
-        owners[owner][name] = [Condition(*pair) for pair in value] if name == "conditions" else copy(value)
+        owners[owner][name] = [Condition(*pair) for pair in value] if name == "conditions" else _own(value)
     changed = {name: way for name in _OPTIONS if (way := owners[""].pop(name)) != getattr(options, name)}
     breakers = [DEFINITIONS[number](nights, kept) for number, nights, kept in owners[""].pop("breakers")]
     state = State(replace(options, **changed) if changed else options, {}, **owners[""], breakers=[*breakers])

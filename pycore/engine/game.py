@@ -11,7 +11,6 @@ from pycore.book import LAYOUTS, Options, Row, TableSet, standing_of
 from pycore.book.tables.reading import read_row
 from pycore.errors import RuleError
 from pycore.text import PHRASES, Label, Words, sentence
-
 from .episodes import Episodes
 from .knowledge import Knowledge
 from .prompts import Asking, Prompt

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pycore.text import Label
-
 from .step import Draft, Entry, Given, Step, answers_in
 
 MOST_TAKEN_BACK = 200

@@ -9,7 +9,6 @@ from typing import cast
 from pycore import checks
 from pycore.book import TableSet
 from pycore.errors import RuleError
-
 from .commands import checked_command, mending_of
 from .entries import changes_before, enter
 from .flat_state import Flat, difference, flatten

@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
 from pycore.text import Words, plain
-
 from .step import Answer, Question
 
 BY_HAND, NOBODY = "by_hand", "nobody"

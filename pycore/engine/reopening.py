@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from pycore.book import LAYOUTS, TableSet
-
 from .game import as_fact
 from .step import Answer, Draft, Step
 

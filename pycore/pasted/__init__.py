@@ -5,7 +5,6 @@ import re
 from pycore import checks
 from pycore.book import Layout
 from pycore.errors import RuleError
-
 from .found import Pasted
 from .from_json import json_table
 from .from_lines import lines_table

@@ -6,7 +6,6 @@ from typing import NoReturn
 
 from pycore import checks
 from pycore.errors import RuleError
-
 from .found import Found
 from .grid import Line, Verbatim
 from .typed import is_faces

@@ -9,7 +9,6 @@ from pycore.book import Layout, read_dice, typed_number
 from pycore.errors import RuleError, SaveError
 from pycore.saves import json_text
 from pycore.saves.tables_data import read_tables_file
-
 from .found import Pasted, at, table_of
 from .typed import typed_cells
 

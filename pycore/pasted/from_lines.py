@@ -6,8 +6,7 @@ from itertools import zip_longest
 from pycore import checks
 from pycore.book import Layout
 from pycore.errors import RuleError
-from pycore.pasted import doubts, shapes
-
+from . import doubts, shapes
 from .found import Found, Pasted, table_of
 from .grid import Line, lines_of
 from .headings import Heading, count_above, counts_on, faces_columns, read_heading

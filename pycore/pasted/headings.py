@@ -6,7 +6,6 @@ from typing import NamedTuple
 from pycore import checks
 from pycore.book import READINGS, Dice, Layout, read_dice
 from pycore.errors import RuleError
-
 from .found import at
 from .grid import Line
 from .typed import NOTHING, is_faces, split_faces

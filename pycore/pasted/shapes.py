@@ -4,7 +4,6 @@ import re
 from itertools import zip_longest
 
 from pycore.book import Layout
-
 from .grid import Line
 from .typed import is_faces, split_faces
 from .vocabulary import is_title

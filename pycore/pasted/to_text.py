@@ -2,7 +2,6 @@
 
 from pycore.book import NO_CONDITION, READINGS, SWITCHES, Layout, Row, TableSet
 from pycore.text import written_row
-
 from .doubts import DITTO, TOTAL
 from .grid import as_formula, is_plain
 from .typed import NOTHING

@@ -1,1 +1,1 @@
-"""The parts of a `Match`, each of which builds on the one before: timeline, onward, backward, looking."""
+"""The parts of a `Match`, each built on the last: timeline, onward, backward, looking."""

@@ -5,11 +5,11 @@ from contextlib import suppress
 from pycore import checks
 from pycore.engine import Answer, Draft, Entry, OpenStep, Step, Waiting, answers_in, draft_of, patched, unflatten
 from pycore.engine.commands import mending_of
+from pycore.engine.entries import arguments_in
 from pycore.errors import RuleError
 from pycore.saves.steps import step_of
 from pycore.text import Label
 from pycore.views.log import label_words
-
 from .onward import Onward
 
 _ANSWERS: Label = ["answers", {}]
@@ -79,13 +79,11 @@ class Backward(Onward):
             return None
         if not isinstance(step, Step):
             return entry, None
-        if entry.owed_to:
-            return None
         before, draft = patched(self._flat, step.patch, forward=False), draft_of(step, self._tables.facts)
         with suppress(RuleError):  # If the step would go otherwise by now, it can only be undone whole.
             state = unflatten(before, self._state.options)
             again = OpenStep(draft._replace(given=draft.given[:-1]), state, self._tables.facts)
-            return None if again.asking else (entry, again.finish(before))
+            return None if again.asking or entry.owed_to else (entry, again.finish(before))
         return None
 
     @property
@@ -104,7 +102,6 @@ class Backward(Onward):
         return self._history.undone and label_words(step_of(self._history.undone).label, self._state.options)
 
     def undo(self, *, keep_entries: bool = False) -> None:
-        """With `keep_entries`, an open step goes whole, and what was entered in it stays, as steps of its own."""
         if not (self._open or self._history.position):
             raise RuleError("There is nothing to undo.")
         with self._change():
@@ -124,7 +121,7 @@ class Backward(Onward):
         self._take_back()
         for entry in (each for each in draft.given if isinstance(each, Entry)):
             with suppress(RuleError):  # It holds only inside the step.
-                self.do(entry.command, **entry.arguments)
+                self.do(entry.command, **arguments_in(self._state, entry))
                 draft = draft._replace(given=[each for each in draft.given if each is not entry])
         self._put_by(label, draft)
 

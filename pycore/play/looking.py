@@ -1,6 +1,7 @@
 """All that a match shows. Nothing here changes it, and docs/core.md says what each gives."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from pycore import checks
@@ -23,7 +24,6 @@ from pycore.views.status import Status, status_of
 from pycore.views.story import Story, ending_of, story_of
 from pycore.views.subject import Subject, subject_of
 from pycore.views.turn import Turn, turn_of
-
 from .backward import Backward
 
 
@@ -54,7 +54,7 @@ class Looking(Backward):
 
     @property
     def state(self) -> State:
-        """The live state, for reading only. `snapshot` is the promised form."""
+        """For reading only: `snapshot` is the promised form."""
         return self._state
 
     @property
@@ -103,13 +103,9 @@ class Looking(Backward):
         return take_ups(self._state)
 
     def allows(self, command: str) -> bool:
-        if command in TABLE_COMMANDS:
-            return True
-        try:
-            allowed_command(command, self._state)
-        except RuleError:
-            return False
-        return self._open is None
+        with suppress(RuleError):
+            return command in TABLE_COMMANDS or bool(allowed_command(command, self._state) and not self._open)
+        return False
 
     def open_lines(self) -> list[Line]:
         if (step := self._open) is None:

@@ -11,13 +11,11 @@ from pycore.engine.entries import enter
 from pycore.engine.reopening import read_afresh
 from pycore.errors import RuleError
 from pycore.saves.renaming import renamed_match
-
 from .timeline import Timeline
 
 
 class Onward(Timeline):
     def do(self, command: str, /, **arguments: Any) -> bool:
-        """False: nothing would change, so it made no step."""
         given = checks.as_data(arguments)
         if command in TABLE_COMMANDS:
             return self._change_tables(command, given)
@@ -49,7 +47,6 @@ class Onward(Timeline):
             self._finish_if_done()
 
     def mend(self, command: str, /, **arguments: Any) -> bool:
-        """Give a command as part of the open step, or else of the last. False: it changed nothing."""
         entry = Entry(command, checks.as_data(arguments))
         with self._all_or_nothing():
             if not self._enter(entry):

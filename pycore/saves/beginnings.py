@@ -2,7 +2,6 @@
 
 from pycore.book import MODIFIERS
 from pycore.engine import Flat, History, State, difference, first_state, flatten, patched
-
 from .match_data import Loaded, new_match
 from .steps import step_of
 

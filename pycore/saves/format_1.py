@@ -28,13 +28,8 @@ _CORRECTIONS = {
     "the turn": "turn_corrected",
     "the god token": "token_corrected",
 }
-_TOPICS = {
-    "damage": "damage",
-    "roll_extra_action": "extra_action",
-    "take_down": "take_down",
-    "tornado_strike": "tornado_strike",
-    "tornado_flight": "tornado_flight",
-}
+_TOPICS = {name: name for name in ("damage", "take_down", "tornado_strike", "tornado_flight")}
+_TOPICS["roll_extra_action"] = "extra_action"
 _BREAKER_FIELDS = ("space", "swap", "chosen", "rolled", "extra_action", "taken_down")
 _KEPT = {16: ("swap",), 17: ("space",), 20: ("chosen", "rolled", "extra_action", "taken_down")}
 

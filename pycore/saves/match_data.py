@@ -9,8 +9,7 @@ from pycore.book import Options, TableSet, read_options
 from pycore.engine import MOST_MARKS, MOST_TAKEN_BACK, Flat, History, Mark, digest, first_state, flatten, patched
 from pycore.engine.step import Draft, Entry, Step
 from pycore.errors import RuleError
-from pycore.saves import json_text, migrations
-
+from . import json_text, migrations
 from .steps import draft_data, given_data, in_current_format, step_data, step_text
 from .tables_data import stored_table_set, table_set_of
 from .valid_state import StateChecker

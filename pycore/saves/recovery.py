@@ -7,8 +7,7 @@ from pycore import checks
 from pycore.book import TableSet, read_options
 from pycore.engine import Mark, digest
 from pycore.errors import NewerSaveError, RuleError, SaveError, UnknownNameError
-from pycore.saves import json_text, migrations
-
+from . import json_text, migrations
 from .match_data import DAMAGED, Loaded, new_match, parsed_head, read_head, take_in_history
 from .steps import step_text
 from .tables_data import stored_table_set

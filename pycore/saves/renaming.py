@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 from pycore.book import CREATURES, LAYOUTS, WEIGHTS
 from pycore.book.tables.corrections import Renames
 from pycore.engine import Answer, Draft, Entry, Given, Step
-
 from .match_data import Loaded
 from .steps import step_of, step_text
 

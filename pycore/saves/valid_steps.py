@@ -11,7 +11,6 @@ from pycore.engine.commands import known_command
 from pycore.errors import RuleError, UnknownNameError
 from pycore.text import LABELS, PHRASES, Phrase
 from pycore.text.forms import check_facts, checked_row
-
 from .steps import given_from_data, step_from_data
 from .valid_state import StateChecker
 

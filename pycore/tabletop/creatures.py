@@ -4,7 +4,6 @@ from pycore import checks
 from pycore.book import CREATURES, FACINGS, MAX_CREATURES, MAX_FIGURE
 from pycore.engine import DEFINITIONS, Creature, Entity, Game, Procedure, command
 from pycore.errors import RuleError
-
 from .pieces import checked_weight, creature_of, put_creature
 from .sheets import hurt_party
 

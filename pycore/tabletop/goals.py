@@ -7,7 +7,6 @@ from pycore.book import CREATURES, MODIFIER_LIMIT, chance_of
 from pycore.engine import Asking, Creature, Game, Party
 from pycore.text import Words, chance_words
 from pycore.text.sheets import modifier_words
-
 from .sheets import check_sheets, is_known
 
 

@@ -23,23 +23,24 @@ def entity_of(game: Game, party: object, piece: object, creature: object) -> Ent
     return piece_of(game, party, piece) if creature is None else creature_of(game, creature)
 
 
+def _tell_place(game: Game, entity: Entity) -> None:
+    if entity.at is None:
+        game.tell("unplaced", who=entity)
+    elif entity.facing == "backward":
+        game.tell("placed_facing", who=entity, at=entity.at, facing=entity.facing)
+    else:
+        game.tell("placed", who=entity, at=entity.at)
+
+
 def put_piece(game: Game, piece: Piece, at: Place, facing: str | None) -> None:
     piece.facing = facing or piece.facing
     piece.move_to(at)
-    if piece.facing == "backward":
-        game.tell("placed_facing", who=piece, at=at, facing=piece.facing)
-    else:
-        game.tell("placed", who=piece, at=at)
+    _tell_place(game, piece)
 
 
 def put_creature(game: Game, creature: Creature, at: int | None) -> None:
     creature.at = at
-    if at is None:
-        game.tell("unplaced", who=creature)
-    elif creature.facing == "backward":
-        game.tell("placed_facing", who=creature, at=at, facing=creature.facing)
-    else:
-        game.tell("placed", who=creature, at=at)
+    _tell_place(game, creature)
 
 
 @command("place", "placing a piece", mends="move")

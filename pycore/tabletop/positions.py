@@ -10,7 +10,6 @@ from pycore.engine import Answer, Creature, Entity, Game, Piece, Question, condi
 from pycore.engine.prompts import BY_HAND, NOBODY, Asking
 from pycore.errors import RuleError
 from pycore.text import Words, whereabouts
-
 from .keeping import may_ask
 from .pieces import put_creature, put_piece, set_condition
 

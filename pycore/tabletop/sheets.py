@@ -10,7 +10,6 @@ from pycore.book.options import TRUST
 from pycore.engine import BY_HAND, Answer, Asking, Game, Party, Procedure, Question, command
 from pycore.errors import RuleError
 from pycore.text.sheets import FIELD_NAMES
-
 from .keeping import leave_hp, may_ask
 from .pieces import checked_weight
 

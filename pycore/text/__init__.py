@@ -1,7 +1,6 @@
 """Turns facts into sentences. What comes out is plain text in styled parts, so what players type is never markup."""
 
-from pycore.text import common_lines
-
+from . import common_lines
 from .aids import Aid, Cell, Chart, ChartRow, Roll, Strip, table_chart
 from .chances import chance_words
 from .notes import note_on

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from pycore.book import TableSet, damage_text
 from pycore.book.tables.layouts import LAYOUTS, faces_of
-
 from .parts import capitalized
 from .rows import note_words, row_words
 

@@ -7,7 +7,6 @@ from pycore import checks
 from pycore.book import LAYOUTS, Options, Row, stored_possibility
 from pycore.book.constants import COLOURS, MARKER_KEEPER, MARKS
 from pycore.errors import RuleError
-
 from .parts import Part, counted, creature_name, direction_name, plain, signed
 from .places import space_name, whereabouts
 from .rows import recital

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from pycore.book import LAYOUTS, Row, TableSet
 from pycore.book.tables.links import users_of
-
 from .parts import capitalized
 from .rows import Source, is_current, named_row, note_words
 

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from pycore.book import Geometry, TableSet
-
 from .aids import Aid
 
 HEADING, WARNING, INSTRUCTION = "heading", "warning", "instruction"

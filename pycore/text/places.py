@@ -1,7 +1,6 @@
 """Places on the Main Board, named as a person finds them."""
 
 from pycore.book import HOME, YARD, Geometry, Place
-
 from .parts import capitalized
 
 

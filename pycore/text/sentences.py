@@ -6,7 +6,6 @@ from string import Formatter
 from typing import Any
 
 from pycore.book import Options
-
 from .forms import USUAL_FORMS, in_form
 from .parts import Part, Words, capitalized
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from pycore import checks
 from pycore.book import MODIFIERS
-
 from .parts import signed
 
 FIELD_NAMES = {

@@ -34,12 +34,8 @@ def presence_of(state: State, allows: Callable[[str], bool]) -> list[Presence]:
 
 
 def lasting_buttons(state: State, allows: Callable[[str], bool]) -> list[Button]:
-    return [
-        each
-        for definition in DEFINITIONS.values()
-        for each in definition.lasting_buttons(state)
-        if allows(each.command)
-    ]
+    buttons = (each for definition in DEFINITIONS.values() for each in definition.lasting_buttons(state))
+    return [each for each in buttons if allows(each.command)]
 
 
 class TakeUp(NamedTuple):

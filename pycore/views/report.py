@@ -9,7 +9,6 @@ from pycore.book import ASK, POSSIBILITIES, STAND_IN, TableSet
 from pycore.engine import About, Episode, OpenStep, State
 from pycore.text import Aid, Source, Strip, Words, sentence
 from pycore.text.phrases import AS_TOLD, HEADING, INSTRUCTION, Surroundings, folded
-
 from .cards import Card, Cards, creature_called
 from .log import Line, Move
 from .subject import heading_of

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from pycore import checks
 from pycore.engine import Breaker, State
 from pycore.text import creature_name, number_word
-
 from .conditions import Held, held_by
 
 _MOST_NAMED = 2

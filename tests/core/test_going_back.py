@@ -360,6 +360,16 @@ def test_leaving_a_step_can_keep_what_was_entered_in_it():
     assert match.prompt.previous == {"weather": "fog"}
 
 
+def test_leaving_a_step_gives_an_entry_to_its_own_creature():
+    match = Match.start(TWO)
+    do(match, "correct_breaker", possibility=9)
+    do(match, "add_creature", kind="wolf", at=5, hp=9)
+    match.do("start_breaker", possibility=2)
+    match.mend("hurt_creature", creature=0, amount=4)
+    match.undo(keep_entries=True)
+    assert [each["hp"] for each in match.snapshot()["creatures"]] == [10, 10, 5]
+
+
 def test_undoing_an_entry_keeps_the_later_steps_for_redo():
     match = with_hp()
     do(match, "start_breaker", "d6:5", possibility=10)

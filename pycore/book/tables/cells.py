@@ -12,7 +12,6 @@ from pycore.book.limits import MAX_NOTE, MAX_TEXT
 from pycore.book.readings import SWITCHES
 from pycore.checks import bare
 from pycore.errors import RuleError
-
 from .dice import DASH
 from .layouts import Column
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from pycore import checks
 from pycore.errors import RuleError
-
 from .cells import read_cell, read_name
 from .layouts import BREAKERS, ICON, LAYOUTS, Layout, Row
 from .links import link, rename_results

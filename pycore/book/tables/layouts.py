@@ -5,7 +5,6 @@ from typing import Any
 
 from pycore.book.limits import LANES, MAX_DICE, MAX_DIE, MAX_FIGURE, MAX_MODIFIER, RINGS
 from pycore.book.readings import SWITCHES
-
 from .dice import faces_in
 
 Row = dict[str, Any]

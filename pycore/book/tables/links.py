@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator, Mapping
 
 from pycore import checks
 from pycore.errors import RuleError
-
 from .cells import squeezed
 from .layouts import LAYOUTS, Layout, Row, TablesData
 from .stand_ins import STAND_INS

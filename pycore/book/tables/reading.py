@@ -9,9 +9,8 @@ from pycore.book.constants import BREAKER_DIE, COLOURS
 from pycore.book.geometry import checked_ring
 from pycore.book.limits import MAX_DICE
 from pycore.book.readings import SWITCHES
-from pycore.book.tables import layouts
 from pycore.errors import RuleError
-
+from . import layouts
 from .cells import loose_fields, read_cell, read_flag, squeezed, typed_number
 from .dice import Dice, faces_text, read_damage, read_dice, read_faces
 from .layouts import BREAKERS, LAYOUTS, Layout, Row, TablesData, faces_of

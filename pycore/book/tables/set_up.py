@@ -4,7 +4,6 @@ from typing import Any
 
 from pycore.book.options import Options, read_options
 from pycore.book.readings import Choice, read_readings
-
 from .layouts import BOARD, READINGS
 from .table_set import TableSet
 

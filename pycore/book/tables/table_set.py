@@ -5,7 +5,6 @@ from pycore.book.catalogue import POSSIBILITIES, Possibility
 from pycore.book.geometry import Geometry
 from pycore.book.readings import Choice
 from pycore.errors import RuleError
-
 from .dice import Dice
 from .layouts import BOARD, BREAKERS, CREATURES, LAYOUTS, READINGS, WEIGHTS, Row, TablesData, faces_of
 from .reading import read_tables

@@ -13,7 +13,6 @@ from pycore.engine.state import Party, Piece, State, condition_names, cure
 from pycore.errors import RuleError
 from pycore.tabletop import check_pieces, piece_of
 from pycore.text import AFTER_A_REPORT, WARNING, Phrase, Topic, add_phrases, aside, instruction
-
 from .constants import EXTRA_ACTION_DIE, EXTRA_ACTION_GOAL, METEORITES, ROLL_MODES
 from .meteorites import let_meteorites_fall
 

@@ -8,7 +8,6 @@ from pycore.tabletop import Attempt, check_pieces, leave_hp, reaches_goal
 from pycore.tabletop.creatures import wound
 from pycore.tabletop.sheets import check_sheets, hp_fields, hurt_party
 from pycore.text import Phrase, add_phrases, instruction
-
 from .constants import EXTRA_ACTION_DIE, EXTRA_ACTION_GOAL, ROLL_MODES, SHARD_DAMAGE
 from .definition import BreakerTrue
 

@@ -4,7 +4,6 @@ from pycore.book import add_ruling
 from pycore.engine import Entity, Game, Piece, Procedure
 from pycore.tabletop import check_sheets, check_spot, hp_fields, hurt, leave_everyone, spot_roll
 from pycore.text import AS_TOLD, Chart, ChartRow, Phrase, Roll, add_phrases, folded, instruction
-
 from .constants import METEORITE_DICE, METEORITE_DIE, METEORITES
 
 _DAMAGE = Roll("a meteorite's damage", METEORITE_DICE, METEORITE_DIE)

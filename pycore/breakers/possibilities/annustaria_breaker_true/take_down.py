@@ -10,7 +10,6 @@ from pycore.tabletop import check_pieces, check_sheets, choose_piece, hp_fields,
 from pycore.tabletop.keeping import leave_creatures, leave_everyone, leave_hp, leave_pieces
 from pycore.text import Aid, Cell, Chart, ChartRow, Roll, Strip, chance_words
 from pycore.text.phrases import WARNING, Phrase, Surroundings, add_phrases, folded, instruction
-
 from .constants import LIGHTNING_CHANCE_DIE, LIGHTNING_DIE, SWORD_DIE, TAKE_DOWN_REACH
 from .definition import BreakerTrue, awake_pieces, chosen_in
 

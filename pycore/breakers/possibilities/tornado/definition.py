@@ -9,7 +9,6 @@ from pycore.engine.controls import Amount, Button, Choice, Form, Marker, Setting
 from pycore.tabletop import check_pieces, leave_everyone, spot_roll
 from pycore.text import Topic
 from pycore.text.places import name_and_place, space_name, whereabouts
-
 from .constants import FRIGHT_REACH, TORNADO_STRENGTH
 from .harm import frighten, recite_chart, strike
 

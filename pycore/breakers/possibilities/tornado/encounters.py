@@ -4,7 +4,6 @@ from pycore import checks
 from pycore.engine import Creature, Entity, Game, Piece, Procedure, command, mention
 from pycore.tabletop import check_pieces, leave_creatures, leave_pieces
 from pycore.tabletop.pieces import entity_of
-
 from .definition import Tornado
 from .harm import saves, strike
 

@@ -6,7 +6,6 @@ from pycore.book import WEIGHTS, Place, Row
 from pycore.engine import Asking, Creature, Entity, Game, Party, Piece, Procedure, mention, subject_of
 from pycore.tabletop import check_sheets, give_condition, hp_fields, hurt, is_known, leave_hp, leave_pieces
 from pycore.tabletop.goals import Attempt, reaches_goal, roller_of
-
 from .constants import FRIGHT_GOAL
 
 

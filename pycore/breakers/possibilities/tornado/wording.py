@@ -7,7 +7,6 @@ from pycore.text import capitalized, counted
 from pycore.text.aids import Aid, Cell, Chart, ChartRow, Roll, Strip, if_stand_in
 from pycore.text.phrases import WARNING, Phrase, Surroundings, add_phrases, aside, clearing, folded, instruction
 from pycore.text.rows import note_words
-
 from .constants import FRIGHT_GOAL, FRIGHT_REACH
 
 
