@@ -3,28 +3,28 @@
 This is the core's public face: the page imports nothing from below it. docs/core.md says which names are promised.
 """
 
-from . import board, breakers, checks  # Importing the two chapters makes their rules known.
-from .book import HOME, STAND_IN, SWITCHES, YARD, Geometry, Place, constants, limits
-from .book.catalogue import Possibility, all_possibilities, startable_possibilities
-from .book.options import ASK, TRUST
-from .book.rulings import RULINGS, Ruling
-from .book.sections import SECTIONS
-from .book.tables.layouts import BOARD, CONDITIONS_TABLE, CREATURES, LAYOUTS, NO_CONDITION, Column, Layout, Row
-from .engine import Button, Marker, TakenBack
-from .engine.commands import mending_of, scope_of
-from .engine.prompts import BY_HAND, NOBODY, Prompt
-from .errors import NewerSaveError, RuleError, SaveError
-from .match import Match
-from .pasted import MAX_CHARACTERS as MAX_PASTED
-from .pasted import WORKBOOK, read_pasted
-from .saves import json_text
-from .tables import Tables
-from .text import Chart, Source, chance_words, places
-from .text.parts import Words, capitalized, direction_name, signed
-from .text.sheets import FIELD_NAMES
-from .views.conditions import Held
-from .views.log import Line, LoggedStep, Move
-from .views.notes import Notes
-from .views.presence import Presence
-from .views.report import Report
-from .views.status import Status
+from pycore import board, breakers, checks  # Importing the two chapters makes their rules known.
+from pycore.book import HOME, STAND_IN, SWITCHES, YARD, Geometry, Place, constants, limits
+from pycore.book.catalogue import Possibility, all_possibilities, startable_possibilities
+from pycore.book.options import ASK, TRUST
+from pycore.book.rulings import RULINGS, Ruling
+from pycore.book.sections import SECTIONS
+from pycore.book.tables.layouts import BOARD, CONDITIONS_TABLE, CREATURES, LAYOUTS, NO_CONDITION, Column, Layout, Row
+from pycore.engine import Button, Marker, TakenBack
+from pycore.engine.commands import mending_of, scope_of
+from pycore.engine.prompts import BY_HAND, NOBODY, Prompt
+from pycore.errors import NewerSaveError, RuleError, SaveError
+from pycore.match import Match
+from pycore.pasted import MAX_CHARACTERS as MAX_PASTED
+from pycore.pasted import WORKBOOK, read_pasted
+from pycore.saves import json_text
+from pycore.tables import Tables
+from pycore.text import Chart, Source, chance_words, places
+from pycore.text.parts import Words, capitalized, direction_name, signed
+from pycore.text.sheets import FIELD_NAMES
+from pycore.views.conditions import Held
+from pycore.views.log import Line, LoggedStep, Move
+from pycore.views.notes import Notes
+from pycore.views.presence import Presence
+from pycore.views.report import Report
+from pycore.views.status import Status

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 from unicodedata import normalize
 
-from .errors import RuleError, UnknownNameError
+from pycore.errors import RuleError, UnknownNameError
 
 MAX_TEXT = 40
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from . import checks
-from .book.tables.set_up import options_by
-from .engine.revision import Kinship, digest, kinship
-from .errors import RuleError
-from .play.looking import Looking
-from .saves import beginnings, json_text, recovery
-from .saves.match_data import Parts, file_text, head_text, new_match, read_file, read_parts
-from .tables import Tables
+from pycore import checks
+from pycore.book.tables.set_up import options_by
+from pycore.engine.revision import Kinship, digest, kinship
+from pycore.errors import RuleError
+from pycore.play.looking import Looking
+from pycore.saves import beginnings, json_text, recovery
+from pycore.saves.match_data import Parts, file_text, head_text, new_match, read_file, read_parts
+from pycore.tables import Tables
 
 _FROM_THE_BOOK = ("seats", "ring", "lane", "rulings")
 

@@ -5,16 +5,16 @@ from functools import cached_property
 from itertools import product
 from typing import Any
 
-from .book import Possibility, startable_possibilities
-from .book.constants import COLOURS, CONDITIONS
-from .book.tables.corrections import changed_tables, layout_of, with_table, with_tables
-from .book.tables.layouts import LAYOUTS, NO_CONDITION, Column, Row, TablesData
-from .book.tables.table_set import Lookups, TableSet
-from .pasted import read_pasted, table_text
-from .saves import json_text
-from .saves.tables_data import read_tables_file, table_set_of, tables_file_text
-from .text import note_on
-from .text.rows import Source, named_row, numbered_name, printed, source_in, written_row
+from pycore.book import Possibility, startable_possibilities
+from pycore.book.constants import COLOURS, CONDITIONS
+from pycore.book.tables.corrections import changed_tables, layout_of, with_table, with_tables
+from pycore.book.tables.layouts import LAYOUTS, NO_CONDITION, Column, Row, TablesData
+from pycore.book.tables.table_set import Lookups, TableSet
+from pycore.pasted import read_pasted, table_text
+from pycore.saves import json_text
+from pycore.saves.tables_data import read_tables_file, table_set_of, tables_file_text
+from pycore.text import note_on
+from pycore.text.rows import Source, named_row, numbered_name, printed, source_in, written_row
 
 
 class Tables(Lookups):

@@ -3,10 +3,10 @@
 from typing import Any
 
 from pycore import checks
+from pycore.board import ending
 from pycore.book import BREAKING_DAMAGE, CEASEFIRE_END, MAX_FIGURE
 from pycore.engine import Game, Procedure, command
 from pycore.errors import RuleError
-from . import ending
 
 _FIGURES = {
     "round": ("round_corrected", "The round", 1, MAX_FIGURE),

@@ -4,10 +4,10 @@ from functools import partial
 from typing import Any
 
 from pycore import checks
+from pycore.board import ending, markers
 from pycore.book import BREAKING_DAMAGE, CEASEFIRE_END
 from pycore.breakers import cycle, lasting
 from pycore.engine import About, Game, Procedure
-from . import ending, markers
 
 _WIND_KEYS = ("direction", "strength")
 _OTHER_BUSINESS = "Also tonight, by other chapters: ammunition and ambushes."

@@ -1,10 +1,10 @@
 """Turns and rounds, pausing, and a party's leaving."""
 
+from pycore.board import ending, night
+from pycore.board.markers import clear_marks
 from pycore.book import YARD
 from pycore.engine import Breaker, Game, Procedure, State, command, not_paused
 from pycore.errors import RuleError
-from . import ending, night
-from .markers import clear_marks
 
 
 def _is_paused(state: State) -> None:

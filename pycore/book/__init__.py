@@ -1,6 +1,6 @@
 """What the book and the table settle before play: figures, the board's geometry, tables, rulings and options."""
 
-from .catalogue import (
+from pycore.book.catalogue import (
     INSTANT,
     NIGHT,
     POSSIBILITIES,
@@ -10,7 +10,7 @@ from .catalogue import (
     startable_possibilities,
     stored_possibility,
 )
-from .constants import (
+from pycore.book.constants import (
     BREAKER_DIE,
     BREAKING_DAMAGE,
     CEASEFIRE_END,
@@ -22,16 +22,16 @@ from .constants import (
     PIECES_PER_PARTY,
     SPOT_DIE,
 )
-from .geometry import HOME, YARD, Geometry, Place
-from .limits import MAX_CONDITIONS, MAX_CREATURES, MAX_FIGURE, MAX_LOOTED
-from .odds import chance_of
-from .options import ASK, Options, read_options
-from .readings import SWITCHES
-from .rulings import add_ruling
-from .tables.cells import read_name, typed_number
-from .tables.corrections import TABLE_COMMANDS
-from .tables.dice import DASH, DICE, FACES, Dice, damage_text, read_dice
-from .tables.layouts import (
+from pycore.book.geometry import HOME, YARD, Geometry, Place
+from pycore.book.limits import MAX_CONDITIONS, MAX_CREATURES, MAX_FIGURE, MAX_LOOTED
+from pycore.book.odds import chance_of
+from pycore.book.options import ASK, Options, read_options
+from pycore.book.readings import SWITCHES
+from pycore.book.rulings import add_ruling
+from pycore.book.tables.cells import read_name, typed_number
+from pycore.book.tables.corrections import TABLE_COMMANDS
+from pycore.book.tables.dice import DASH, DICE, FACES, Dice, damage_text, read_dice
+from pycore.book.tables.layouts import (
     BREAKERS,
     CONDITIONS_TABLE,
     CREATURES,
@@ -43,4 +43,4 @@ from .tables.layouts import (
     Layout,
     Row,
 )
-from .tables.table_set import BOOK, OWN, STAND_IN, TableSet, standing_of
+from pycore.book.tables.table_set import BOOK, OWN, STAND_IN, TableSet, standing_of

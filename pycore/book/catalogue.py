@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from pycore import checks
+from pycore.book.constants import BREAKER_DIE
 from pycore.errors import RuleError, UnknownNameError
-from .constants import BREAKER_DIE
 
 
 @dataclass(frozen=True, slots=True)

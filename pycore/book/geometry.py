@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pycore import checks
+from pycore.book.constants import COLOURS
+from pycore.book.limits import RINGS
 from pycore.checks import shown
 from pycore.errors import RuleError
-from .constants import COLOURS
-from .limits import RINGS
 
 Place = int | str
 

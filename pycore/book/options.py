@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import Any
 
 from pycore import checks
+from pycore.book.constants import COLOURS
+from pycore.book.geometry import Geometry, checked_ring, checked_seats
+from pycore.book.limits import LANES, MAX_NAME
+from pycore.book.readings import OUR_READINGS, Choice, read_readings
 from pycore.errors import RuleError
-from .constants import COLOURS
-from .geometry import Geometry, checked_ring, checked_seats
-from .limits import LANES, MAX_NAME
-from .readings import OUR_READINGS, Choice, read_readings
 
 ASK, TABLE, PAPER, TRUST = "ask", "table", "paper", "trust"
 KEEPING = {"pieces": (ASK, TABLE), "sheets": (ASK, PAPER, TRUST)}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .constants import BREAKING_DAMAGE, CEASEFIRE_END, LAST_COUNT_SPACE, MARKS
+from pycore.book.constants import BREAKING_DAMAGE, CEASEFIRE_END, LAST_COUNT_SPACE, MARKS
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,3 +1,3 @@
 """Chapter 10: the Breaker cycle, and each possibility's one definition."""
 
-from . import cycle, possibilities
+from pycore.breakers import cycle, possibilities

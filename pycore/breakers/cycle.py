@@ -5,9 +5,9 @@ from typing import Any
 from pycore import checks
 from pycore.book import BREAKERS, POSSIBILITIES, Possibility, possibility_to_start
 from pycore.book.constants import DAMAGE_AFTER_BREAKER
+from pycore.breakers import lasting
 from pycore.engine import DEFINITIONS, Asking, Breaker, Game, Procedure, State, command
 from pycore.errors import RuleError
-from . import lasting
 
 
 def _any_in_effect(state: State) -> None:

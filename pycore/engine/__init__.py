@@ -1,16 +1,16 @@
 """Steps, prompts, state and history. It runs rules, and knows none."""
 
-from .breaker import DEFINITIONS, Breaker, Kept, Seating
-from .commands import command, not_paused
-from .controls import Button, Choice, Form, Marker, Setting
-from .flat_state import Flat, difference, flatten, patched, unflatten
-from .game import Game
-from .history import MOST_TAKEN_BACK, History, TakenBack, Waiting
-from .open_step import OpenStep
-from .prompts import BY_HAND, Asking, Procedure
-from .reopening import draft_of
-from .revision import MOST_MARKS, Mark, digest
-from .state import (
+from pycore.engine.breaker import DEFINITIONS, Breaker, Kept, Seating
+from pycore.engine.commands import command, not_paused
+from pycore.engine.controls import Button, Choice, Form, Marker, Setting
+from pycore.engine.flat_state import Flat, difference, flatten, patched, unflatten
+from pycore.engine.game import Game
+from pycore.engine.history import MOST_TAKEN_BACK, History, TakenBack, Waiting
+from pycore.engine.open_step import OpenStep
+from pycore.engine.prompts import BY_HAND, Asking, Procedure
+from pycore.engine.reopening import draft_of
+from pycore.engine.revision import MOST_MARKS, Mark, digest
+from pycore.engine.state import (
     Creature,
     Entity,
     Party,
@@ -23,4 +23,4 @@ from .state import (
     mention,
     subject_of,
 )
-from .step import About, Answer, Draft, Entry, Episode, Given, Question, Step, answers_in
+from pycore.engine.step import About, Answer, Draft, Entry, Episode, Given, Question, Step, answers_in

@@ -9,12 +9,12 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from pycore.book import Options
 from pycore.book.catalogue import add_possibility
+from pycore.engine.controls import Button, Marker, Setting
+from pycore.engine.game import Game
+from pycore.engine.prompts import Procedure
+from pycore.engine.state import Creature, Entity, InEffect, State
 from pycore.errors import RuleError
 from pycore.text import Topic
-from .controls import Button, Marker, Setting
-from .game import Game
-from .prompts import Procedure
-from .state import Creature, Entity, InEffect, State
 
 _Value = TypeVar("_Value")
 

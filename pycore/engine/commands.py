@@ -5,10 +5,10 @@ from inspect import Parameter, signature
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from pycore import checks
+from pycore.engine.prompts import Procedure
+from pycore.engine.state import State
 from pycore.errors import RuleError, UnknownNameError
 from pycore.text import LABELS
-from .prompts import Procedure
-from .state import State
 
 Guard = Callable[[State], object]
 """Raises `RuleError` when a command can't be given, whatever its arguments."""

@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from pycore.engine.commands import checked_command, mending_of
+from pycore.engine.flat_state import flatten
+from pycore.engine.game import Game
+from pycore.engine.state import State, subject_of
+from pycore.engine.step import ANY_RESULT, Entry
 from pycore.errors import RuleError
 from pycore.text import PHRASES
-from .commands import checked_command, mending_of
-from .flat_state import flatten
-from .game import Game
-from .state import State, subject_of
-from .step import ANY_RESULT, Entry
 
 
 def _owed_to(game: Game, entry: Entry) -> str:

@@ -1,6 +1,6 @@
 """Cuts a running step's lines into the results that the table is shown, and knows which lines are news."""
 
-from .step import About, Episode, RawLine
+from pycore.engine.step import About, Episode, RawLine
 
 
 class Episodes:

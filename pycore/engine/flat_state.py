@@ -10,9 +10,9 @@ from dataclasses import MISSING, fields, replace
 from typing import Any
 
 from pycore.book import PIECES_PER_PARTY, Options
-from .breaker import DEFINITIONS
-from .state import Condition, Creature, Party, Piece, State, give_name
-from .step import Patch
+from pycore.engine.breaker import DEFINITIONS
+from pycore.engine.state import Condition, Creature, Party, Piece, State, give_name
+from pycore.engine.step import Patch
 
 Flat = dict[str, Any]
 CREATURE = "creature."

@@ -9,13 +9,13 @@ from typing import Any, TypeVar
 from pycore import checks
 from pycore.book import LAYOUTS, Options, Row, TableSet, standing_of
 from pycore.book.tables.reading import read_row
+from pycore.engine.episodes import Episodes
+from pycore.engine.knowledge import Knowledge
+from pycore.engine.prompts import Asking, Prompt
+from pycore.engine.state import Entity, Party, State, mention
+from pycore.engine.step import About, Draft, RawLine, answers_in
 from pycore.errors import RuleError
 from pycore.text import PHRASES, Label, Words, sentence
-from .episodes import Episodes
-from .knowledge import Knowledge
-from .prompts import Asking, Prompt
-from .state import Entity, Party, State, mention
-from .step import About, Draft, RawLine, answers_in
 
 _Result = TypeVar("_Result")
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from pycore.engine.step import Draft, Entry, Given, Step, answers_in
 from pycore.text import Label
-from .step import Draft, Entry, Given, Step, answers_in
 
 MOST_TAKEN_BACK = 200
 

@@ -8,14 +8,14 @@ from typing import cast
 
 from pycore import checks
 from pycore.book import TableSet
+from pycore.engine.commands import checked_command, mending_of
+from pycore.engine.entries import changes_before, enter
+from pycore.engine.flat_state import Flat, difference, flatten
+from pycore.engine.game import Game, MendedError
+from pycore.engine.prompts import Procedure, Prompt
+from pycore.engine.state import State
+from pycore.engine.step import About, Answer, Draft, Entry, Given, Step, answers_in
 from pycore.errors import RuleError
-from .commands import checked_command, mending_of
-from .entries import changes_before, enter
-from .flat_state import Flat, difference, flatten
-from .game import Game, MendedError
-from .prompts import Procedure, Prompt
-from .state import State
-from .step import About, Answer, Draft, Entry, Given, Step, answers_in
 
 
 def _is_entry(given: Given) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
+from pycore.engine.step import Answer, Question
 from pycore.text import Words, plain
-from .step import Answer, Question
 
 BY_HAND, NOBODY = "by_hand", "nobody"
 """Answers to a question about pieces or sheets."""

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from pycore.book import LAYOUTS, TableSet
-from .game import as_fact
-from .step import Answer, Draft, Step
+from pycore.engine.game import as_fact
+from pycore.engine.step import Answer, Draft, Step
 
 
 def draft_of(step: Step, tables: TableSet) -> Draft:

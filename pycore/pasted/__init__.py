@@ -5,10 +5,10 @@ import re
 from pycore import checks
 from pycore.book import Layout
 from pycore.errors import RuleError
-from .found import Pasted
-from .from_json import json_table
-from .from_lines import lines_table
-from .to_text import table_text
+from pycore.pasted.found import Pasted
+from pycore.pasted.from_json import json_table
+from pycore.pasted.from_lines import lines_table
+from pycore.pasted.to_text import table_text
 
 MAX_CHARACTERS = 200_000
 WORKBOOK = "This is a workbook. Open it, copy the table's cells, and paste them into that table under Tables."

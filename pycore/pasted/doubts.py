@@ -6,9 +6,9 @@ from typing import NoReturn
 
 from pycore import checks
 from pycore.errors import RuleError
-from .found import Found
-from .grid import Line, Verbatim
-from .typed import is_faces
+from pycore.pasted.found import Found
+from pycore.pasted.grid import Line, Verbatim
+from pycore.pasted.typed import is_faces
 
 _MONTH = (
     r"(?:jan(?:uary?|v)?|f[eé]b(?:ruary?)?|f[eé]vr?|m[aä]r(?:ch|s|z)?|mr[zt]|a[pbv]r(?:il)?|ma[iyg]|mei|ju[nl][eiy]?"

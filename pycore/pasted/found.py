@@ -10,9 +10,9 @@ from pycore.book import BREAKER_DIE, COLOURS, startable_possibilities
 from pycore.book.tables.dice import DICE, Dice, read_faces
 from pycore.book.tables.layouts import BREAKERS, CONDITIONS_TABLE, NO_CONDITION, Column, Layout, Row
 from pycore.errors import RuleError
-from .grid import Verbatim
-from .typed import NOTHING
-from .vocabulary import words_of
+from pycore.pasted.grid import Verbatim
+from pycore.pasted.typed import NOTHING
+from pycore.pasted.vocabulary import words_of
 
 Found = list[tuple[str, dict[str, str]]]
 """Each row's place and cells."""

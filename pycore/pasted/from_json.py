@@ -7,10 +7,10 @@ from typing import Any
 from pycore import checks
 from pycore.book import Layout, read_dice, typed_number
 from pycore.errors import RuleError, SaveError
+from pycore.pasted.found import Pasted, at, table_of
+from pycore.pasted.typed import typed_cells
 from pycore.saves import json_text
 from pycore.saves.tables_data import read_tables_file
-from .found import Pasted, at, table_of
-from .typed import typed_cells
 
 _LINK = re.compile(r"@\w+\[[^\]]*\]\{([^}]*)\}")
 _BLOCK_END = re.compile(r"<br\s*/?>|</(?:p|div|li|h[1-6])>", re.IGNORECASE)

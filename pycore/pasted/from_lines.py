@@ -6,12 +6,12 @@ from itertools import zip_longest
 from pycore import checks
 from pycore.book import Layout
 from pycore.errors import RuleError
-from . import doubts, shapes
-from .found import Found, Pasted, table_of
-from .grid import Line, lines_of
-from .headings import Heading, count_above, counts_on, faces_columns, read_heading
-from .typed import is_faces, split_faces, typed_cells
-from .vocabulary import FIRST_FACE, LAST_FACE
+from pycore.pasted import doubts, shapes
+from pycore.pasted.found import Found, Pasted, table_of
+from pycore.pasted.grid import Line, lines_of
+from pycore.pasted.headings import Heading, count_above, counts_on, faces_columns, read_heading
+from pycore.pasted.typed import is_faces, split_faces, typed_cells
+from pycore.pasted.vocabulary import FIRST_FACE, LAST_FACE
 
 
 def _by_heading(cells: list[str], heading: Heading) -> dict[str, str]:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pycore import checks
 from pycore.book import READINGS, Dice, Layout, read_dice
 from pycore.errors import RuleError
-from .found import at
-from .grid import Line
-from .typed import NOTHING, is_faces, split_faces
-from .vocabulary import DIE, FIRST_FACE, is_label, is_title, key_of, words_of
+from pycore.pasted.found import at
+from pycore.pasted.grid import Line
+from pycore.pasted.typed import NOTHING, is_faces, split_faces
+from pycore.pasted.vocabulary import DIE, FIRST_FACE, is_label, is_title, key_of, words_of
 
 _MOST_ABOVE = 6
 _FIGURE = re.compile(r"(?<![^\s:,=])d?[0-9]|\bd%|\bnone\b|\bno (?:damage|push)", re.IGNORECASE)

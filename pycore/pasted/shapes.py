@@ -4,9 +4,9 @@ import re
 from itertools import zip_longest
 
 from pycore.book import Layout
-from .grid import Line
-from .typed import is_faces, split_faces
-from .vocabulary import is_title
+from pycore.pasted.grid import Line
+from pycore.pasted.typed import is_faces, split_faces
+from pycore.pasted.vocabulary import is_title
 
 
 def upright(lines: list[Line]) -> list[Line]:

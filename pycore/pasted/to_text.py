@@ -1,10 +1,10 @@
 """Write a table as lines that people can edit, and that read back as the same rows."""
 
 from pycore.book import NO_CONDITION, READINGS, SWITCHES, Layout, Row, TableSet
+from pycore.pasted.doubts import DITTO, TOTAL
+from pycore.pasted.grid import as_formula, is_plain
+from pycore.pasted.typed import NOTHING
 from pycore.text import written_row
-from .doubts import DITTO, TOTAL
-from .grid import as_formula, is_plain
-from .typed import NOTHING
 
 
 def _cell(key: str, value: object) -> str:

@@ -7,10 +7,10 @@ from pycore.engine import Answer, Draft, Entry, OpenStep, Step, Waiting, answers
 from pycore.engine.commands import mending_of
 from pycore.engine.entries import arguments_in
 from pycore.errors import RuleError
+from pycore.play.onward import Onward
 from pycore.saves.steps import step_of
 from pycore.text import Label
 from pycore.views.log import label_words
-from .onward import Onward
 
 _ANSWERS: Label = ["answers", {}]
 _WORK_OUT: Label = ["work_out", {}]

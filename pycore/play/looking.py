@@ -11,6 +11,7 @@ from pycore.engine import Button, State, Step, TakenBack, unflatten
 from pycore.engine.commands import allowed_command
 from pycore.engine.prompts import Prompt
 from pycore.errors import RuleError
+from pycore.play.backward import Backward
 from pycore.saves.steps import step_of
 from pycore.tables import Tables
 from pycore.text import Chart, table_chart
@@ -24,7 +25,6 @@ from pycore.views.status import Status, status_of
 from pycore.views.story import Story, ending_of, story_of
 from pycore.views.subject import Subject, subject_of
 from pycore.views.turn import Turn, turn_of
-from .backward import Backward
 
 
 class Looking(Backward):

@@ -10,8 +10,8 @@ from pycore.engine import Draft, Entry, Game, OpenStep, Step, difference, flatte
 from pycore.engine.entries import enter
 from pycore.engine.reopening import read_afresh
 from pycore.errors import RuleError
+from pycore.play.timeline import Timeline
 from pycore.saves.renaming import renamed_match
-from .timeline import Timeline
 
 
 class Onward(Timeline):

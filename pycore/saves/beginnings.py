@@ -2,8 +2,8 @@
 
 from pycore.book import MODIFIERS
 from pycore.engine import Flat, History, State, difference, first_state, flatten, patched
-from .match_data import Loaded, new_match
-from .steps import step_of
+from pycore.saves.match_data import Loaded, new_match
+from pycore.saves.steps import step_of
 
 _MARKS_IN_A_CODE = 3
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from pycore.engine import Flat, difference, digest
 from pycore.engine.step import ANY_RESULT
-from . import json_text
+from pycore.saves import json_text
 
 _PIECE: Flat = {"at": "yard", "facing": "forward", "conditions": [], "weight": None}
 _CREATURE = ("kind", "at", "hp", "conditions", "owner", "weight", "source", "named_for", "number", "facing")

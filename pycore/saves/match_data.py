@@ -9,11 +9,11 @@ from pycore.book import Options, TableSet, read_options
 from pycore.engine import MOST_MARKS, MOST_TAKEN_BACK, Flat, History, Mark, digest, first_state, flatten, patched
 from pycore.engine.step import Draft, Entry, Step
 from pycore.errors import RuleError
-from . import json_text, migrations
-from .steps import draft_data, given_data, in_current_format, step_data, step_text
-from .tables_data import stored_table_set, table_set_of
-from .valid_state import StateChecker
-from .valid_steps import checked, follow, read_draft, read_dropped_dice, read_step, read_waiting
+from pycore.saves import json_text, migrations
+from pycore.saves.steps import draft_data, given_data, in_current_format, step_data, step_text
+from pycore.saves.tables_data import stored_table_set, table_set_of
+from pycore.saves.valid_state import StateChecker
+from pycore.saves.valid_steps import checked, follow, read_draft, read_dropped_dice, read_step, read_waiting
 
 _OF_EVERY_FORMAT = ("options", "state", "step_count", "position", "open", "taken_back")
 _HEAD_KEYS = (*_OF_EVERY_FORMAT, "identity", "marks", "waiting")

@@ -9,7 +9,7 @@ from typing import Any
 
 from pycore import checks
 from pycore.errors import RuleError
-from . import format_1, format_2, json_text
+from pycore.saves import format_1, format_2, json_text
 
 _Upgrade = Callable[[Any], Any]
 # For each format, what turns it into the next.

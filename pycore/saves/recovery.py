@@ -7,12 +7,12 @@ from pycore import checks
 from pycore.book import TableSet, read_options
 from pycore.engine import Mark, digest
 from pycore.errors import NewerSaveError, RuleError, SaveError, UnknownNameError
-from . import json_text, migrations
-from .match_data import DAMAGED, Loaded, new_match, parsed_head, read_head, take_in_history
-from .steps import step_text
-from .tables_data import stored_table_set
-from .valid_state import StateChecker
-from .valid_steps import follow, read_step
+from pycore.saves import json_text, migrations
+from pycore.saves.match_data import DAMAGED, Loaded, new_match, parsed_head, read_head, take_in_history
+from pycore.saves.steps import step_text
+from pycore.saves.tables_data import stored_table_set
+from pycore.saves.valid_state import StateChecker
+from pycore.saves.valid_steps import follow, read_step
 
 FIRST, IDENTITY = "first", "identity"
 

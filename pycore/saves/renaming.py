@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 from pycore.book import CREATURES, LAYOUTS, WEIGHTS
 from pycore.book.tables.corrections import Renames
 from pycore.engine import Answer, Draft, Entry, Given, Step
-from .match_data import Loaded
-from .steps import step_of, step_text
+from pycore.saves.match_data import Loaded
+from pycore.saves.steps import step_of, step_text
 
 # The list that a field of the state, an argument or a part of an answer takes its name from.
 _LISTS = {"weather": "weathers", "direction": "directions", "strength": "strengths"}

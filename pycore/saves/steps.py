@@ -7,7 +7,7 @@ from typing import Any
 from pycore import checks
 from pycore.engine import About, Answer, Draft, Entry, Episode, Given, Question, Step
 from pycore.errors import RuleError
-from . import json_text, migrations
+from pycore.saves import json_text, migrations
 
 _CURRENT = f"[{json_text.FORMAT},"
 

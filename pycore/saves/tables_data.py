@@ -5,7 +5,7 @@ import json
 from pycore.book import BREAKERS, POSSIBILITIES, TableSet
 from pycore.book.tables.cells import loose_fields
 from pycore.errors import RuleError, SaveError, UnknownNameError
-from . import json_text, migrations
+from pycore.saves import json_text, migrations
 
 _STAND_INS = json_text.compact(TableSet().to_data())
 _FILE_KEYS = (*json_text.envelope("tables"), "tables")

@@ -9,10 +9,10 @@ from pycore.book.limits import MAX_DIE
 from pycore.engine import Draft, Entry, Flat, Given, Step, TakenBack, Waiting, patched
 from pycore.engine.commands import known_command
 from pycore.errors import RuleError, UnknownNameError
+from pycore.saves.steps import given_from_data, step_from_data
+from pycore.saves.valid_state import StateChecker
 from pycore.text import LABELS, PHRASES, Phrase
 from pycore.text.forms import check_facts, checked_row
-from .steps import given_from_data, step_from_data
-from .valid_state import StateChecker
 
 _Record = TypeVar("_Record", bound=tuple[Any, ...])
 _PLAIN = {kind: get_args(kind) or (kind,) for kind in (int, bool, str, int | None, str | None)}

@@ -4,8 +4,8 @@ from pycore import checks
 from pycore.book import CREATURES, FACINGS, MAX_CREATURES, MAX_FIGURE
 from pycore.engine import DEFINITIONS, Creature, Entity, Game, Procedure, command
 from pycore.errors import RuleError
-from .pieces import checked_weight, creature_of, put_creature
-from .sheets import hurt_party
+from pycore.tabletop.pieces import checked_weight, creature_of, put_creature
+from pycore.tabletop.sheets import hurt_party
 
 
 def can_be_damaged(game: Game, creature: Creature) -> bool:

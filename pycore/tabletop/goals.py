@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 from pycore import checks
 from pycore.book import CREATURES, MODIFIER_LIMIT, chance_of
 from pycore.engine import Asking, Creature, Game, Party
+from pycore.tabletop.sheets import check_sheets, is_known
 from pycore.text import Words, chance_words
 from pycore.text.sheets import modifier_words
-from .sheets import check_sheets, is_known
 
 
 def roller_of(game: Game, whose: Party | Creature) -> str:

@@ -9,9 +9,9 @@ from pycore.book import FACINGS, MAX_CONDITIONS, PIECES_PER_PARTY, YARD, Place, 
 from pycore.engine import Answer, Creature, Entity, Game, Piece, Question, condition_names
 from pycore.engine.prompts import BY_HAND, NOBODY, Asking
 from pycore.errors import RuleError
+from pycore.tabletop.keeping import may_ask
+from pycore.tabletop.pieces import put_creature, put_piece, set_condition
 from pycore.text import Words, whereabouts
-from .keeping import may_ask
-from .pieces import put_creature, put_piece, set_condition
 
 _OFF_PATHWAY = "off the pathway"
 _PIECE_KEYS = ("at", "facing", "conditions")

@@ -9,9 +9,9 @@ from pycore.book import MAX_FIGURE, MAX_LOOTED, MODIFIER_LIMIT, MODIFIERS, WEIGH
 from pycore.book.options import TRUST
 from pycore.engine import BY_HAND, Answer, Asking, Game, Party, Procedure, Question, command
 from pycore.errors import RuleError
+from pycore.tabletop.keeping import leave_hp, may_ask
+from pycore.tabletop.pieces import checked_weight
 from pycore.text.sheets import FIELD_NAMES
-from .keeping import leave_hp, may_ask
-from .pieces import checked_weight
 
 RANGES = {
     "hp": (0, MAX_FIGURE),

@@ -8,7 +8,7 @@ from pycore.book import ASK, HOME, PIECES_PER_PARTY, YARD, Place
 from pycore.engine import Game, Party
 from pycore.engine.prompts import Asking, HomeCount, Procedure
 from pycore.errors import RuleError
-from .positions import ask_for_pieces, is_left_to_players, read_positions, take_in_positions
+from pycore.tabletop.positions import ask_for_pieces, is_left_to_players, read_positions, take_in_positions
 
 RANK = "rank"
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from pycore.book import TableSet, damage_text
 from pycore.book.tables.layouts import LAYOUTS, faces_of
-from .parts import capitalized
-from .rows import note_words, row_words
+from pycore.text.parts import capitalized
+from pycore.text.rows import note_words, row_words
 
 
 class Roll(NamedTuple):

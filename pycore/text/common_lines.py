@@ -1,7 +1,19 @@
 """The sentences that belong to no one possibility."""
 
 from pycore.book import BREAKING_DAMAGE, CEASEFIRE_END
-from .phrases import FULL, HEADING, LOSS, SET, WARNING, Phrase, add_phrases, aside, clearing, folded, instruction
+from pycore.text.phrases import (
+    FULL,
+    HEADING,
+    LOSS,
+    SET,
+    WARNING,
+    Phrase,
+    add_phrases,
+    aside,
+    clearing,
+    folded,
+    instruction,
+)
 
 # Turns, the night and the markers
 add_phrases(

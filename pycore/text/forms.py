@@ -7,10 +7,10 @@ from pycore import checks
 from pycore.book import LAYOUTS, Options, Row, stored_possibility
 from pycore.book.constants import COLOURS, MARKER_KEEPER, MARKS
 from pycore.errors import RuleError
-from .parts import Part, counted, creature_name, direction_name, plain, signed
-from .places import space_name, whereabouts
-from .rows import recital
-from .sheets import FIELD_NAMES, sheet_words
+from pycore.text.parts import Part, counted, creature_name, direction_name, plain, signed
+from pycore.text.places import space_name, whereabouts
+from pycore.text.rows import recital
+from pycore.text.sheets import FIELD_NAMES, sheet_words
 
 _LONGEST_FACT = 4000
 

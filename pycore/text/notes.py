@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from pycore.book import LAYOUTS, Row, TableSet
 from pycore.book.tables.links import users_of
-from .parts import capitalized
-from .rows import Source, is_current, named_row, note_words
+from pycore.text.parts import capitalized
+from pycore.text.rows import Source, is_current, named_row, note_words
 
 
 def _name_in(table: str, row: Row) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from pycore.book import Geometry, TableSet
-from .aids import Aid
+from pycore.text.aids import Aid
 
 HEADING, WARNING, INSTRUCTION = "heading", "warning", "instruction"
 LOSS, FULL, SET = "loss", "full", "set"

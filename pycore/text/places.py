@@ -1,7 +1,7 @@
 """Places on the Main Board, named as a person finds them."""
 
 from pycore.book import HOME, YARD, Geometry, Place
-from .parts import capitalized
+from pycore.text.parts import capitalized
 
 
 def space_name(space: int, geometry: Geometry) -> str:

@@ -6,8 +6,8 @@ from string import Formatter
 from typing import Any
 
 from pycore.book import Options
-from .forms import USUAL_FORMS, in_form
-from .parts import Part, Words, capitalized
+from pycore.text.forms import USUAL_FORMS, in_form
+from pycore.text.parts import Part, Words, capitalized
 
 
 @cache

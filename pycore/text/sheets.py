@@ -5,7 +5,7 @@ from typing import Any
 
 from pycore import checks
 from pycore.book import MODIFIERS
-from .parts import signed
+from pycore.text.parts import signed
 
 FIELD_NAMES = {
     "hp": "HP",

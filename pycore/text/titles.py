@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from .phrases import Phrase
+from pycore.text.phrases import Phrase
 
 Label = list[Any]
 """Its kind and its facts. A kind is one of these, or a command's name."""

@@ -11,7 +11,7 @@ from pycore.engine import State
 from pycore.text import sentence, whereabouts
 from pycore.text.parts import Part, Words, capitalized, creature_name
 from pycore.text.phrases import FULL, LOSS, Phrase
-from .log import Line, Move
+from pycore.views.log import Line, Move
 
 _MOVING, _TALLYING = "moving", "tallying"
 _MOVES = {

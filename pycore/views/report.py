@@ -9,9 +9,9 @@ from pycore.book import ASK, POSSIBILITIES, STAND_IN, TableSet
 from pycore.engine import About, Episode, OpenStep, State
 from pycore.text import Aid, Source, Strip, Words, sentence
 from pycore.text.phrases import AS_TOLD, HEADING, INSTRUCTION, Surroundings, folded
-from .cards import Card, Cards, creature_called
-from .log import Line, Move
-from .subject import heading_of
+from pycore.views.cards import Card, Cards, creature_called
+from pycore.views.log import Line, Move
+from pycore.views.subject import heading_of
 
 _Item = TypeVar("_Item")
 _MOST_ALIKE = 3

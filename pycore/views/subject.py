@@ -7,7 +7,7 @@ from pycore.book import POSSIBILITIES, TableSet
 from pycore.engine import DEFINITIONS, About, State
 from pycore.text import capitalized, numbered_name
 from pycore.text.titles import AFTER_A_REPORT, TOPICS, Topic
-from .log import Line
+from pycore.views.log import Line
 
 
 class Subject(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pycore import checks
 from pycore.engine import Breaker, State
 from pycore.text import creature_name, number_word
-from .conditions import Held, held_by
+from pycore.views.conditions import Held, held_by
 
 _MOST_NAMED = 2
 

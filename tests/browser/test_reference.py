@@ -48,7 +48,22 @@ def holding(book):
 
 def text_of(player, page):
     player.page.goto(f"{player.url}rules/{page}.html")
-    return " ".join(player.page.locator("article").inner_text().split()).replace(" Print", "")
+    text = player.page.evaluate("() => document.querySelector('article').innerText")
+    return " ".join(text.split()).replace(" Print", "")
+
+
+@pytest.fixture(scope="module")
+def read_without_javascript():
+    """Gives the text of each page of a site, which is read only once."""
+    texts = {}
+
+    def read(new_player, url):
+        if url not in texts:
+            player = new_player(url=url, java_script_enabled=False)
+            texts[url] = {page: text_of(player, page) for page in PAGES}
+        return texts[url]
+
+    return read
 
 
 def first_found(player, query):
@@ -78,9 +93,8 @@ def test_a_rule_reads_without_javascript(new_player):
     player.sees("A worked example")
 
 
-def test_a_sites_book_reads_without_javascript(new_player, club_site):
-    player = new_player(url=club_site, java_script_enabled=False)
-    pages = {page: text_of(player, page) for page in PAGES}
+def test_a_sites_book_reads_without_javascript(new_player, club_site, read_without_javascript):
+    pages = read_without_javascript(new_player, club_site)
     expected = {
         "index": "1 (Your book) Tornado",
         "main-board": "60 spaces on the pathway, and 6 in each lane",
@@ -99,14 +113,13 @@ def test_a_sites_book_reads_without_javascript(new_player, club_site):
 
 
 @pytest.mark.parametrize("is_the_clubs", [True, False])
-def test_a_devices_book_reads_as_a_site_built_with_it_does(new_player, host, club_site, is_the_clubs):
+def test_a_devices_book_reads_as_a_site_built_with_it_does(
+    new_player, host, club_site, read_without_javascript, is_the_clubs
+):
     book, its_site, other_site = (club_book(), club_site, host.url) if is_the_clubs else (Tables(), host.url, club_site)
-    built, swapped = (
-        new_player(url=its_site, java_script_enabled=False),
-        new_player(url=other_site, script=holding(book)),
-    )
-    for page in PAGES:
-        assert text_of(swapped, page) == text_of(built, page), page
+    swapped = new_player(url=other_site, script=holding(book))
+    for page, built in read_without_javascript(new_player, its_site).items():
+        assert text_of(swapped, page) == built, page
 
 
 @pytest.mark.parametrize(("ring", "answer"), [(48, "Yes. Starts are 12 apart"), (52, "No. Starts are 13 apart")])

@@ -119,7 +119,7 @@ def mixes_for(scene):
 
 def face_for(prompt, seed, scene, rolled):
     """The same for the same roll, whichever others were left out."""
-    key = (prompt.id, prompt.party, prompt.subject, prompt.spaces if prompt.id in ("fright", "epidemic") else ())
+    key = (prompt.id, prompt.party, prompt.terms, prompt.spaces if prompt.id in ("fright", "epidemic") else ())
     rolled[key] += prompt.id not in ("fright", "strike")
     dice = random.Random(f"{seed} {key} {rolled[key]}")
     if prompt.id == "breaker":
@@ -143,7 +143,7 @@ def play(match, truth, seed, scene, pieces=None, on_paper=(), declining=None):
         elif prompt.id == "goal":
             names = {"fright": ["neuroticism"], "flight": ["neuroticism", "intelligence"]}.get(last[0].id, ["luck"])
             answer = last[1] + sum(truth.sheets[prompt.party][name] for name in names) >= int(
-                prompt.subject.split("/")[1]
+                prompt.terms.split("/")[1]
             )
         elif prompt.id == "sheets":
             is_declined = any(

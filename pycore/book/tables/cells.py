@@ -10,10 +10,10 @@ from pycore.book.constants import COLOURS
 from pycore.book.geometry import checked_seats
 from pycore.book.limits import MAX_NOTE, MAX_TEXT
 from pycore.book.readings import SWITCHES
+from pycore.book.tables.dice import DASH
+from pycore.book.tables.layouts import Column
 from pycore.checks import bare
 from pycore.errors import RuleError
-from .dice import DASH
-from .layouts import Column
 
 _WHOLE_NUMBER = re.compile(r"(?:1?d)?([+-]?[0-9]{1,9})(?:\.0*)?")
 _YES_OR_NO = dict.fromkeys(("true", "yes", "y", "1"), True) | dict.fromkeys(("false", "no", "n", "0"), False)

@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from pycore import checks
+from pycore.book.tables.cells import read_cell, read_name
+from pycore.book.tables.layouts import BREAKERS, ICON, LAYOUTS, Layout, Row
+from pycore.book.tables.links import link, rename_results
+from pycore.book.tables.reading import missing_colours, read_table
+from pycore.book.tables.table_set import TableSet
 from pycore.errors import RuleError
-from .cells import read_cell, read_name
-from .layouts import BREAKERS, ICON, LAYOUTS, Layout, Row
-from .links import link, rename_results
-from .reading import missing_colours, read_table
-from .table_set import TableSet
 
 TABLE_COMMANDS = ("correct_table", "confirm_table", "edit_tables")
 Renames = dict[str, dict[str, str]]

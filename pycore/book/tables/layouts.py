@@ -5,7 +5,7 @@ from typing import Any
 
 from pycore.book.limits import LANES, MAX_DICE, MAX_DIE, MAX_FIGURE, MAX_MODIFIER, RINGS
 from pycore.book.readings import SWITCHES
-from .dice import faces_in
+from pycore.book.tables.dice import faces_in
 
 Row = dict[str, Any]
 """A value for each column, and `confirmed`: whether the players have checked it against their book."""

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from pycore import checks
+from pycore.book.tables.cells import squeezed
+from pycore.book.tables.layouts import LAYOUTS, Layout, Row, TablesData
+from pycore.book.tables.stand_ins import STAND_INS
 from pycore.errors import RuleError
-from .cells import squeezed
-from .layouts import LAYOUTS, Layout, Row, TablesData
-from .stand_ins import STAND_INS
 
 
 def users_of(table: str) -> Iterator[Layout]:

@@ -9,13 +9,13 @@ from pycore.book.constants import BREAKER_DIE, COLOURS
 from pycore.book.geometry import checked_ring
 from pycore.book.limits import MAX_DICE
 from pycore.book.readings import SWITCHES
+from pycore.book.tables import layouts
+from pycore.book.tables.cells import loose_fields, read_cell, read_flag, squeezed, typed_number
+from pycore.book.tables.dice import Dice, faces_text, read_damage, read_dice, read_faces
+from pycore.book.tables.layouts import BREAKERS, LAYOUTS, Layout, Row, TablesData, faces_of
+from pycore.book.tables.links import link
+from pycore.book.tables.stand_ins import STAND_INS
 from pycore.errors import RuleError
-from . import layouts
-from .cells import loose_fields, read_cell, read_flag, squeezed, typed_number
-from .dice import Dice, faces_text, read_damage, read_dice, read_faces
-from .layouts import BREAKERS, LAYOUTS, Layout, Row, TablesData, faces_of
-from .links import link
-from .stand_ins import STAND_INS
 
 
 def _check_row(layout: Layout, row: Row) -> None:

@@ -4,8 +4,8 @@ from typing import Any
 
 from pycore.book.options import Options, read_options
 from pycore.book.readings import Choice, read_readings
-from .layouts import BOARD, READINGS
-from .table_set import TableSet
+from pycore.book.tables.layouts import BOARD, READINGS
+from pycore.book.tables.table_set import TableSet
 
 
 def options_by(book: TableSet, given: dict[str, Any]) -> Options:

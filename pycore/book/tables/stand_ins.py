@@ -6,7 +6,7 @@ from typing import Any
 from pycore.book.constants import BREAKER_DIE, COLOURS, CONDITIONS
 from pycore.book.geometry import Geometry
 from pycore.book.readings import OUR_READINGS
-from .layouts import BOARD, LAYOUTS, NO_CONDITION, READINGS, TablesData
+from pycore.book.tables.layouts import BOARD, LAYOUTS, NO_CONDITION, READINGS, TablesData
 
 _WEATHERS = ("clear", "cloudy", "rain", "thunderstorm", "snow", "fog")
 _DIRECTIONS = ("north", "east", "south", "west")

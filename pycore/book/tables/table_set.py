@@ -4,11 +4,11 @@ from pycore import checks
 from pycore.book.catalogue import POSSIBILITIES, Possibility
 from pycore.book.geometry import Geometry
 from pycore.book.readings import Choice
+from pycore.book.tables.dice import Dice
+from pycore.book.tables.layouts import BOARD, BREAKERS, CREATURES, LAYOUTS, READINGS, WEIGHTS, Row, TablesData, faces_of
+from pycore.book.tables.reading import read_tables
+from pycore.book.tables.stand_ins import STAND_INS
 from pycore.errors import RuleError
-from .dice import Dice
-from .layouts import BOARD, BREAKERS, CREATURES, LAYOUTS, READINGS, WEIGHTS, Row, TablesData, faces_of
-from .reading import read_tables
-from .stand_ins import STAND_INS
 
 BOOK, OWN, STAND_IN, RULING = "book", "own", "stand-in", "ruling"
 

@@ -8,13 +8,18 @@ from pycore import checks
 from pycore.book import ASK, BREAKERS, NIGHT, POSSIBILITIES, YARD, Possibility, add_ruling
 from pycore.breakers import lasting
 from pycore.breakers.possibilities.alternate_form import AlternateForm
+from pycore.breakers.possibilities.annustaria_breaker_true.constants import (
+    EXTRA_ACTION_DIE,
+    EXTRA_ACTION_GOAL,
+    METEORITES,
+    ROLL_MODES,
+)
+from pycore.breakers.possibilities.annustaria_breaker_true.meteorites import let_meteorites_fall
 from pycore.engine import Breaker, Button, Choice, Form, Game, Kept, Procedure, Seating, Setting, command
 from pycore.engine.state import Party, Piece, State, condition_names, cure
 from pycore.errors import RuleError
 from pycore.tabletop import check_pieces, piece_of
 from pycore.text import AFTER_A_REPORT, WARNING, Phrase, Topic, add_phrases, aside, instruction
-from .constants import EXTRA_ACTION_DIE, EXTRA_ACTION_GOAL, METEORITES, ROLL_MODES
-from .meteorites import let_meteorites_fall
 
 _OUTCOME = ("goal", "goal_on_paper", "extra_action", "no_extra_action")
 _EXTRA_ACTION = f"d{EXTRA_ACTION_DIE} + luck, {EXTRA_ACTION_GOAL} or more: an action, and shards"

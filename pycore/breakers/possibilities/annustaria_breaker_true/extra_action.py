@@ -2,14 +2,19 @@
 
 from pycore import checks
 from pycore.book import add_ruling
+from pycore.breakers.possibilities.annustaria_breaker_true.constants import (
+    EXTRA_ACTION_DIE,
+    EXTRA_ACTION_GOAL,
+    ROLL_MODES,
+    SHARD_DAMAGE,
+)
+from pycore.breakers.possibilities.annustaria_breaker_true.definition import BreakerTrue
 from pycore.engine import Game, Procedure, State, command
 from pycore.errors import RuleError
 from pycore.tabletop import Attempt, check_pieces, leave_hp, reaches_goal
 from pycore.tabletop.creatures import wound
 from pycore.tabletop.sheets import check_sheets, hp_fields, hurt_party
 from pycore.text import Phrase, add_phrases, instruction
-from .constants import EXTRA_ACTION_DIE, EXTRA_ACTION_GOAL, ROLL_MODES, SHARD_DAMAGE
-from .definition import BreakerTrue
 
 
 def _may_roll(state: State) -> None:

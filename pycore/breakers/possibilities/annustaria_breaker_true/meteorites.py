@@ -1,10 +1,10 @@
 """The meteorites that fall at nightfall."""
 
 from pycore.book import add_ruling
+from pycore.breakers.possibilities.annustaria_breaker_true.constants import METEORITE_DICE, METEORITE_DIE, METEORITES
 from pycore.engine import Entity, Game, Piece, Procedure
 from pycore.tabletop import check_sheets, check_spot, hp_fields, hurt, leave_everyone, spot_roll
 from pycore.text import AS_TOLD, Chart, ChartRow, Phrase, Roll, add_phrases, folded, instruction
-from .constants import METEORITE_DICE, METEORITE_DIE, METEORITES
 
 _DAMAGE = Roll("a meteorite's damage", METEORITE_DICE, METEORITE_DIE)
 _CHART = Chart("", (), (ChartRow(("Each meteorite's damage", _DAMAGE.dice), _DAMAGE),))

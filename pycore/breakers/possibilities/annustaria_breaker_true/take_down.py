@@ -3,6 +3,13 @@
 from collections.abc import Iterable
 
 from pycore.book import add_ruling, chance_of
+from pycore.breakers.possibilities.annustaria_breaker_true.constants import (
+    LIGHTNING_CHANCE_DIE,
+    LIGHTNING_DIE,
+    SWORD_DIE,
+    TAKE_DOWN_REACH,
+)
+from pycore.breakers.possibilities.annustaria_breaker_true.definition import BreakerTrue, awake_pieces, chosen_in
 from pycore.engine import Asking, Breaker, Creature, Entity, Game, Piece, Procedure, State, mention, subject_of
 from pycore.engine.commands import UNSAID, command
 from pycore.errors import RuleError
@@ -10,8 +17,6 @@ from pycore.tabletop import check_pieces, check_sheets, choose_piece, hp_fields,
 from pycore.tabletop.keeping import leave_creatures, leave_everyone, leave_hp, leave_pieces
 from pycore.text import Aid, Cell, Chart, ChartRow, Roll, Strip, chance_words
 from pycore.text.phrases import WARNING, Phrase, Surroundings, add_phrases, folded, instruction
-from .constants import LIGHTNING_CHANCE_DIE, LIGHTNING_DIE, SWORD_DIE, TAKE_DOWN_REACH
-from .definition import BreakerTrue, awake_pieces, chosen_in
 
 _WHO_IS_NEAR = (
     f"The Take-Down reaches {TAKE_DOWN_REACH} spaces each way, ignoring corners and divides."

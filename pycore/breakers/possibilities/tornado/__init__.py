@@ -1,3 +1,3 @@
 """The Tornado. It is a page of the book, so each of its parts has a file beside the definition."""
 
-from . import definition, encounters, wording
+from pycore.breakers.possibilities.tornado import definition, encounters, wording

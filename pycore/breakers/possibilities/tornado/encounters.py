@@ -1,11 +1,11 @@
 """What the players report while the tornado stands: somebody entered it, or would flee through it."""
 
 from pycore import checks
+from pycore.breakers.possibilities.tornado.definition import Tornado
+from pycore.breakers.possibilities.tornado.harm import saves, strike
 from pycore.engine import Creature, Entity, Game, Piece, Procedure, command, mention
 from pycore.tabletop import check_pieces, leave_creatures, leave_pieces
 from pycore.tabletop.pieces import entity_of
-from .definition import Tornado
-from .harm import saves, strike
 
 _FLIGHT_MODIFIERS = ("intelligence", "neuroticism")
 _SOME_PIECE = -1

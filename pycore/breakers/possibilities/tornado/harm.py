@@ -3,10 +3,10 @@
 from typing import Any
 
 from pycore.book import WEIGHTS, Place, Row
+from pycore.breakers.possibilities.tornado.constants import FRIGHT_GOAL
 from pycore.engine import Asking, Creature, Entity, Game, Party, Piece, Procedure, mention, subject_of
 from pycore.tabletop import check_sheets, give_condition, hp_fields, hurt, is_known, leave_hp, leave_pieces
 from pycore.tabletop.goals import Attempt, reaches_goal, roller_of
-from .constants import FRIGHT_GOAL
 
 
 def recite_chart(game: Game) -> None:

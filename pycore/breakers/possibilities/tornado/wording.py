@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from pycore.book import WEIGHTS, Row, add_ruling, damage_text
+from pycore.breakers.possibilities.tornado.constants import FRIGHT_GOAL, FRIGHT_REACH
 from pycore.text import capitalized, counted
 from pycore.text.aids import Aid, Cell, Chart, ChartRow, Roll, Strip, if_stand_in
 from pycore.text.phrases import WARNING, Phrase, Surroundings, add_phrases, aside, clearing, folded, instruction
 from pycore.text.rows import note_words
-from .constants import FRIGHT_GOAL, FRIGHT_REACH
 
 
 def _chart_row(row: Row) -> ChartRow:
