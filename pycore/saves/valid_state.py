@@ -72,7 +72,7 @@ class StateChecker:
             **{f"{number}.{key}": check for number in range(PIECES_PER_PARTY) for key, check in of_a_piece.items()},
         }
         self._checks: dict[str, Check] = {
-            "names": lambda names: _require(checked_names(names, options.parties) == names, "A name isn't tidy."),
+            "names": lambda names: checked_names(checks.fields(names, "The names"), options.parties),
             **{what: partial(checked_keeping, what) for what in KEEPING},
             "round": _number(1, None),
             "turn": _optional(party),

@@ -3,6 +3,7 @@
 import json
 import random
 from contextlib import suppress
+from unicodedata import normalize
 
 import pytest
 
@@ -56,6 +57,16 @@ def test_white_space_key_order_and_a_byte_order_mark_make_no_difference():
 def test_what_is_no_match_is_refused_with_its_cause(text, words):
     with pytest.raises(SaveError, match=words):
         Match.from_json(text)
+
+
+def test_a_name_whose_accents_an_editor_took_apart_opens():
+    match = Match.start(["green", "red"], names={"red": "Füchse"})
+    match.do("rename_party", party="green", name="Zoë")
+    text = normalize("NFD", json.dumps(json.loads(match.to_json()), ensure_ascii=False))
+    assert [normalize("NFC", Match.from_json(text).options.name_of(each)) for each in ("green", "red")] == [
+        "Zoë",
+        "Füchse",
+    ]
 
 
 def test_a_newer_format_is_told_from_damage():

@@ -15,7 +15,9 @@ each_keeping = pytest.mark.parametrize(("pieces", "sheets"), KEEPING)
 
 
 def reloaded(match, dice):
-    return Match.from_json(match.to_json()) if dice.random() < 0.03 else Match.from_parts(*match.parts())
+    copy = Match.from_json(match.to_json()) if dice.random() < 0.03 else Match.from_parts(*match.parts())
+    copy.writer = "page"  # Quicker than naming each change by its result.
+    return copy
 
 
 def shown(match):
@@ -32,7 +34,7 @@ def table_for(dice, pieces, sheets):
         for piece in range(3 if pieces == "ask" else 0):
             match.do("place", party=party, piece=piece, at=dice.randrange(RING // 4))
     match.do("add_creature", kind="wolf", at=dice.randrange(RING // 4), hp=6)
-    return match.without_history()
+    return reloaded(match.without_history(), dice)
 
 
 def begin(match, dice, possibility, then):
