@@ -1,5 +1,3 @@
-from functools import cache
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -28,7 +26,14 @@ def browser(playwright):
 @pytest.fixture(scope="session")
 def shared_device(browser, lasting_host):
     """Gives the one with a touch screen or the one without. A snapshot suits only its own kind."""
-    return cache(lambda has_touch: Device(browser, lasting_host, has_touch))
+    devices = {}
+
+    def lend(has_touch):
+        if has_touch not in devices or devices[has_touch].is_retired:
+            devices[has_touch] = Device(browser, lasting_host, has_touch)
+        return devices[has_touch]
+
+    return lend
 
 
 @pytest.fixture
@@ -49,7 +54,7 @@ def new_tab(browser, host, shared_device):
     for profile in profiles:
         profile.close()
     for device in lent:
-        device.wipe()
+        device.take_back()
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from urllib.parse import urljoin
 from tests.player import TABLET, Player
 
 PROFILE = {"viewport": TABLET, "reduced_motion": "reduce"}
+_MOST_LOANS = 20
 _ELSEWHERE = '<link rel="icon" href="data:,">Another project on the same origin'
 # While a process holds the compiled interpreter, its other pages needn't compile it.
 _HOLD = """async ([wasm, address]) => {
@@ -33,6 +34,7 @@ class Device:
     """Between tests all is wiped. Only the snapshot that the app made here is put back."""
 
     def __init__(self, browser, host, has_touch):
+        self._loans, self.is_retired = 0, False
         self._origin = urljoin(host.url, "/").rstrip("/")
         self._context = browser.new_context(**PROFILE, has_touch=has_touch)
         self._keeper = self._context.new_page()
@@ -56,6 +58,16 @@ class Device:
     def first_tab(self):
         self._keeper.evaluate("() => putSnapshot()")
         return self._open()
+
+    def take_back(self):
+        """A process that has run very many interpreters can crash, and must not take later tests with it."""
+        self._loans += 1
+        self.is_retired = True
+        if self._loans < _MOST_LOANS:
+            self.wipe()
+            self.is_retired = False
+        else:
+            self._context.close()
 
     def wipe(self):
         for page in self._context.pages:

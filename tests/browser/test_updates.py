@@ -42,7 +42,7 @@ def next_release(tmp_path_factory):
 
 @pytest.fixture
 def player(new_player):
-    player = new_player(offline=True).start()
+    player = new_player(offline=True, fresh=True).start()
     player.until_offline()
     return player
 
