@@ -49,7 +49,10 @@ def test_the_devices_tables_are_stored_by_id_from_the_first_start():
     storage = MemoryStorage(RELEASED)
     shown = Driver(storage).app.session.library.tables.shown()
     old, new = (json.loads(items[keys.TABLES]) for items in (RELEASED, storage.items))
-    del old["shown"]["tornado_chart"]  # Its damage is now printed in one cell.
+    chart = old["shown"]["tornado_chart"]  # Its damage is now printed in one cell.
+    chart["headings"][1:3] = ["Damage"]
+    for cells in (row["cells"] for row in chart["rows"]):
+        cells[1:3] = ["d".join(cells[1:3])]
     assert (new["format"], as_far_as(shown, old["shown"])) == (json_text.FORMAT, old["shown"])
     assert sorted(row["result"] for row in new["tables"]["breaker"]["rows"]) == list(range(1, 21))
 

@@ -38,7 +38,7 @@ class Table(RuleBasedStateMachine):
         self.match.answer(random_answer(self.match, random.Random(seed)))
         if self.match.prompt:
             self.match.back()
-            assert everything(self.match)[:-1] == before[:-1]
+            assert everything(self.match) == (*before[:-1], "the answers taken back")
 
     @precondition(lambda self: self.match.step_count and not self.match.prompt)
     @rule(steps=st.integers(1, 8))
