@@ -1,5 +1,6 @@
-// Of the buttons with one name, bring the first in reach into view. Gives where to tap it, or null if it may yet move.
-(buttons, name, wait) => {
+// Of the buttons with one name, bring the first in reach into view. Gives where to tap it, or null if that isn't sure.
+// Unless the tap comes at once, it must be unable to move meanwhile.
+(buttons, name, wait, isAtOnce) => {
   const [DOUBLE_TAP_MS, CHANGED_SPOT_MS, SAME_SPOT_PX] = [320, 720, 30];
   const panel = document.querySelector("#panel[open]");
   const button = buttons.find((each) => !panel || panel.contains(each));
@@ -22,5 +23,5 @@
   const isStill = size === finger.size && document.fonts.status === "loaded" && !document.getAnimations().length;
   finger.size = size;
   const isReady = !button.matches(":disabled, [aria-disabled=true]") && button.contains(document.elementFromPoint(x, y));
-  return isStill && isReady ? [x, y] : null;
+  return (isAtOnce || isStill) && isReady ? [x, y] : null;
 }

@@ -2,13 +2,23 @@
 
 import json
 import re
+from functools import cached_property
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 TABLET, UPRIGHT, PHONE = ({"width": w, "height": h} for w, h in ((1024, 700), (768, 950), (390, 844)))
-_AIMING, _WAIT = (Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("aiming.js", "clock.js"))
-_AIM = f"(buttons, name) => (\n{_AIMING})([buttons].flat(), name,\n{_WAIT})"
+_AIMING, _WAIT, _QUICK_TAPS, _BUTTONS = (
+    f"(\n{Path(__file__).with_name(f'{name}.js').read_text(encoding='utf-8')})"
+    for name in ("aiming", "clock", "quick_taps", "buttons")
+)
+_AIM = f"(buttons, name, isAtOnce) => {_AIMING}([buttons].flat(), name, {_WAIT}, isAtOnce)"
+_TAP_QUICKLY = f"(names) => {_QUICK_TAPS}(names, {_BUTTONS}, (button, name) => ({_AIM})(button, name, true))"
+_SCENE = f"""() => document.documentElement.dataset.screen === "scene" && {{
+  buttons: {_BUTTONS}().map(([, words]) => words),
+  last: [...bar.querySelectorAll("button")].at(-1)?.innerText,
+  text: [lines, picture].map((region) => region.innerText),
+}}"""
 
 
 def _buttons(scope, name):
@@ -18,8 +28,10 @@ def _buttons(scope, name):
 
 
 class Player:
-    def __init__(self, page, url):
-        self.page, self.url = page, url
+    """With `quick_taps`, a button that is plainly there is tapped from inside the page, at a third of the cost."""
+
+    def __init__(self, page, url, quick_taps=False):
+        self.page, self.url, self.quick_taps = page, url, quick_taps
         self.errors = []
         self.taps = 0
         page.set_default_timeout(20_000)
@@ -29,6 +41,10 @@ class Player:
             "request",
             lambda request: request.url.startswith((url, "blob:", "data:")) or self.errors.append(request.url),
         )
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
 
     def visit(self):
         self.page.goto(self.url)
@@ -76,15 +92,23 @@ class Player:
 
     def tap(self, *names):
         """Like a person, it doesn't hit one spot twice in a blink."""
-        for name in map(str, names):
-            if spot := _buttons(self.page, name).evaluate_all(_AIM, name):
-                self.page.mouse.click(*spot)
-            else:  # Playwright waits until it can be tapped, at twice the cost.
-                button = self.button(name)
-                button.evaluate(_AIM, name)
-                button.click()
-            self.taps += 1
+        left = [*map(str, names)]
+        while left:
+            if self.quick_taps:
+                del left[: self.page.evaluate(_TAP_QUICKLY, left)]
+            if left:
+                self._click(left.pop(0))
+        self.taps += len(names)
         return self
+
+    def _click(self, name):
+        """With the mouse, on the button that has this accessible name."""
+        if spot := _buttons(self.page, name).evaluate_all(_AIM, name):
+            self.page.mouse.click(*spot)
+        else:  # Playwright waits until it can be tapped, at twice the cost.
+            button = self.button(name)
+            button.evaluate(_AIM, name)
+            button.click()
 
     def wait(self, milliseconds):
         """As far as taps and keys can tell. The page's timers go by the real time."""
@@ -137,15 +161,15 @@ class Player:
             else ["It's as shown", "Nobody", "That's right"]
         )
         results = []
-        while self.screen == "scene":
+        while scene := self.page.evaluate(_SCENE):
             at_each_screen()
-            if self.has("Continue"):
-                results += [self.page.locator(region).inner_text() for region in ("#lines", "#picture")]
+            if "Continue" in scene["buttons"]:
+                results += scene["text"]
                 self.tap("Continue")
-            elif self.has("Roll for me"):
+            elif "Roll for me" in scene["buttons"]:
                 self.tap(face)
             else:
-                self.tap(next(filter(self.has, plain), None) or self.page.locator("#bar button").last.inner_text())
+                self.tap(next((name for name in plain if name in scene["buttons"]), scene["last"]))
         return " ".join(" ".join(results).split())
 
     def download(self, name):

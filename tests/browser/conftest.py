@@ -1,12 +1,15 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.device import PROFILE, Device
 from tests.chromium import FRUGAL, launch
 from tests.conftest import HOME_NETWORK
-from tests.player import TABLET, Player
+from tests.player import Player
 
 NO_SERVICE_WORKER = "try { navigator.serviceWorker.register = async () => {} } catch {}"
+TIMERS = Path(__file__).with_name("timers.js").read_text("utf-8")
 
 expect.set_options(timeout=20_000)
 
@@ -24,57 +27,61 @@ def browser(playwright):
 
 
 @pytest.fixture(scope="session")
-def shared_device(browser, lasting_host):
-    """Gives the one with a touch screen or the one without. A snapshot suits only its own kind."""
-    devices = {}
-
-    def lend(has_touch):
-        if has_touch not in devices or devices[has_touch].is_retired:
-            devices[has_touch] = Device(browser, lasting_host, has_touch)
-        return devices[has_touch]
-
-    return lend
+def idle_devices():
+    return []
 
 
 @pytest.fixture
-def new_tab(browser, host, shared_device):
-    """On a shared device if that will do, and otherwise in a new profile."""
-    lent, profiles = [], []
+def new_tab(browser, host, site, idle_devices):
+    """Gives a tab `beside` another, or the first of a shared device, or of a `profile` with these options."""
+    devices, profiles = {}, []
+    if not idle_devices:  # Now, before the test changes what the host has.
+        idle_devices.append(Device(browser, host.url, site))
 
-    def make(fresh, viewport=TABLET, has_touch=False, **options):
-        if fresh or options or lent:
-            profiles.append(browser.new_context(**PROFILE | options | {"viewport": viewport, "has_touch": has_touch}))
+    def make(beside, profile):
+        if beside:
+            return devices[beside.context].new_tab() if beside.context in devices else beside.context.new_page()
+        if profile is not None:
+            profiles.append(browser.new_context(**PROFILE | profile))
             return profiles[-1].new_page()
-        lent.append(shared_device(has_touch))
-        page = lent[0].first_tab()
-        page.set_viewport_size(viewport)
-        return page
+        device = idle_devices.pop(0) if idle_devices else Device(browser, host.url, site)
+        devices[device.context] = device
+        return device.new_tab()
 
     yield make
     for profile in profiles:
         profile.close()
-    for device in lent:
-        device.take_back()
+    for device in reversed(devices.values()):
+        device.wipe()
+        idle_devices.insert(0, device)
 
 
 @pytest.fixture
 def new_player(new_tab, host):
     """Each player has a device of their own, or a second tab `beside` another. No console may show an error.
 
-    A test's first device has the snapshot already, unless it is `fresh`, or has a `url` or options of its own.
+    The device is a shared one, unless it is `fresh`, or has a `url` or a profile's options of its own.
     """
     players, kept_offline = [], set()
 
-    def make(*, beside=None, url=None, script=None, offline=False, fresh=False, **options):
-        page = beside.page.context.new_page() if beside else new_tab(fresh or bool(url), **options)
+    def make(*, beside=None, url=None, script="", offline=False, fresh=False, by_mouse=False, **options):
+        viewport, user_agent = options.pop("viewport", None), options.pop("user_agent", None)
+        has_touch, permissions = options.pop("has_touch", False), options.pop("permissions", None)
+        page = new_tab(beside and beside.page, options if fresh or url or options else None)
+        if viewport:
+            page.set_viewport_size(viewport)
+        if permissions:
+            page.context.grant_permissions(permissions)
         if offline:
             kept_offline.add(page.context)
-        if page.context not in kept_offline:
-            page.add_init_script(NO_SERVICE_WORKER)
-        if script:
-            page.add_init_script(script)
-        players.append(Player(page, url or host.url))
-        return players[-1]
+        page.add_init_script("\n".join([TIMERS, NO_SERVICE_WORKER * (page.context not in kept_offline), script]))
+        player = Player(page, url or host.url, quick_taps=not by_mouse)
+        if has_touch:
+            player.devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+        if user_agent:
+            player.devtools.send("Emulation.setUserAgentOverride", {"userAgent": user_agent})
+        players.append(player)
+        return player
 
     yield make
     assert [error for player in players for error in player.errors] == []

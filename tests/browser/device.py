@@ -1,26 +1,16 @@
-"""A browser profile that many tests use in turn, since a new one would compile and warm up Python all over again."""
+"""A browser profile that many tests use in turn. Its tabs borrow one Python, which is ten times quicker than a start."""
 
+import json
+import re
+from pathlib import Path
 from urllib.parse import urljoin
 
-from tests.player import TABLET, Player
+from tests.player import TABLET
 
 PROFILE = {"viewport": TABLET, "reduced_motion": "reduce"}
-_MOST_LOANS = 20
+_KEEPER, _BORROWING = (Path(__file__).with_name(f"{name}.js").read_text("utf-8") for name in ("keeper", "borrowing"))
 _ELSEWHERE = '<link rel="icon" href="data:,">Another project on the same origin'
-# While a process holds the compiled interpreter, its other pages needn't compile it.
-_HOLD = """async ([wasm, address]) => {
-  window.interpreter = await WebAssembly.compileStreaming(fetch(wasm));
-  const [reply, [cacheName]] = [await caches.match(address), await caches.keys()];
-  const [body, headers] = [new Blob([await reply.arrayBuffer()]), reply.headers];
-  window.putSnapshot = async () => (await caches.open(cacheName)).put(address, new Response(body, { headers }));
-}"""
-# With nothing before the app in a tab's history, Chromium's Back goes astray once a frame has loaded.
-_OPEN = """() => void (open(URL.createObjectURL(new Blob([], { type: "text/html" }))).opener = null)"""
-# A process keeps a copy of localStorage, which the browser's own clearing can miss.
-_LEFT_OVER = """async () => {
-  localStorage.clear();
-  return [await indexedDB.databases(), await caches.keys(), await navigator.serviceWorker.getRegistrations()].flat();
-}"""
+_PYTHON, _SNAPSHOT_MAKER = ["interpreter.js", "core.js"], ["snapshot-maker.js"]
 
 
 def go_elsewhere(page, url):
@@ -30,50 +20,57 @@ def go_elsewhere(page, url):
     page.unroute("**/elsewhere")
 
 
+def from_now_on(player, *, own_python=True, makes_snapshot=False):
+    """What this tab does for itself at its next starts."""
+    not_loaded = _PYTHON * (not own_python) + _SNAPSHOT_MAKER * (not makes_snapshot)
+    player.page.add_init_script(f"window.notLoaded = {json.dumps(not_loaded)}")
+    return player
+
+
+def with_snapshot(player, makes_snapshot=False):
+    """From now on it starts its own Python, on a device that has made the snapshot."""
+    player.page.evaluate("() => opener.keeper.putSnapshot()")
+    return from_now_on(player, makes_snapshot=makes_snapshot)
+
+
+def let_it_make_one(player):
+    """A snapshot, without the wait for an idle table. Gives the worker's last word."""
+    player.until_offline()
+    player.page.evaluate("() => skipTime(3000)")
+    return player.until_snapshot()
+
+
 class Device:
-    """Between tests all is wiped. Only the snapshot that the app made here is put back."""
+    """Between tests, all that is stored is wiped."""
 
-    def __init__(self, browser, host, has_touch):
-        self._loans, self.is_retired = 0, False
-        self._origin = urljoin(host.url, "/").rstrip("/")
-        self._context = browser.new_context(**PROFILE, has_touch=has_touch)
-        self._keeper = self._context.new_page()
-        self._devtools = self._context.new_cdp_session(self._keeper)
+    def __init__(self, browser, url, site):
+        self.errors = []
+        self._origin = urljoin(url, "/").rstrip("/")
+        self.context = browser.new_context(**PROFILE)
+        self._keeper = self.context.new_page()
+        self._keeper.on("console", lambda message: self.errors.append(message.text))
+        self._devtools = self.context.new_cdp_session(self._keeper)
         self._devtools.send("ServiceWorker.enable")
-        go_elsewhere(self._keeper, host.url)
-        maker = Player(self._open(), host.url).visit()
-        assert (maker.until_snapshot(), maker.errors) == ("made", [])
-        site = host.folder
-        wasm, release = (next(site.glob(each)).relative_to(site).as_posix() for each in ("*/*.wasm", "release-*"))
-        self._keeper.evaluate(_HOLD, [host.url + wasm, f"{host.url}{release}/snapshot.bin"])
-        self.wipe()
+        go_elsewhere(self._keeper, url)
+        folders = {kind: f"{url}{next(site.glob(f'{kind}-*')).name}/" for kind in ("runtime", "release")}
+        release = re.search(r'"name": "(\w+)"', (site / "sw.js").read_text("utf-8"))[1]
+        self._keeper.evaluate(_KEEPER, folders | {"cacheName": f"annustar:{url}:{release}"})
+        self.context.add_init_script(f"window.notLoaded = {json.dumps(_PYTHON + _SNAPSHOT_MAKER)};\n{_BORROWING}")
 
-    def _open(self):
-        """A tab that another has opened shares its process."""
-        with self._context.expect_page() as opening:
-            self._keeper.evaluate(_OPEN)
+    def new_tab(self):
+        """A tab that another has opened shares its process, and so can call it."""
+        with self.context.expect_page() as opening:
+            self._keeper.evaluate("() => keeper.openTab()")
         opening.value.wait_for_load_state()
         return opening.value
 
-    def first_tab(self):
-        self._keeper.evaluate("() => putSnapshot()")
-        return self._open()
-
-    def take_back(self):
-        """A process that has run very many interpreters can crash, and must not take later tests with it."""
-        self._loans += 1
-        self.is_retired = True
-        if self._loans < _MOST_LOANS:
-            self.wipe()
-            self.is_retired = False
-        else:
-            self._context.close()
-
     def wipe(self):
-        for page in self._context.pages:
+        """If this fails, as after a crash, later tests get another device."""
+        for page in self.context.pages:
             if page != self._keeper:
                 page.close()
+        self.context.clear_permissions()
         self._devtools.send("ServiceWorker.stopAllWorkers")
         self._devtools.send("Storage.clearDataForOrigin", {"origin": self._origin, "storageTypes": "all"})
         self._devtools.send("Network.clearBrowserCache")
-        assert self._keeper.evaluate(_LEFT_OVER) == []
+        assert (self._keeper.evaluate("() => keeper.tidy()"), self.errors) == ([], [])

@@ -7,6 +7,7 @@ import tarfile
 
 import pytest
 
+from tests.browser.device import from_now_on, let_it_make_one
 from tests.browser.releases import after_closing, publish, runs, settles_on
 from tests.frozen.reading import FROZEN
 
@@ -27,7 +28,7 @@ def old_release(tmp_path_factory):
 def player(new_player, host, site, old_release):
     """With a named match put by, a corrected table, a theme, and a Tornado half rolled. Today's release waits."""
     host.folder = old_release
-    player = new_player(offline=True, fresh=True).start()
+    player = from_now_on(new_player(offline=True), makes_snapshot=True).start()
     player.until_offline()
     player.tap("+3 damage", "Menu", "High contrast", "Matches", "Rename*")
     player.fill("Name (empty: the parties' names)", "Friday")
@@ -41,8 +42,7 @@ def player(new_player, host, site, old_release):
 
 def has_all_else_offline(player, host):
     assert player.page.locator("html").get_attribute("data-theme") == "contrast"
-    player.until_offline()
-    assert player.until_snapshot() == "made"
+    assert let_it_make_one(player) == "made"
     host.stop()
     assert player.reload().is_restored
     player.tap("Menu", "Matches", "Resume: Friday").shows_damage(3)
@@ -52,7 +52,7 @@ def has_all_else_offline(player, host):
 
 def test_the_open_question_carries_over_once_the_app_is_closed(player, new_player, host, site, old_release):
     runs(player.reload(), old_release).sees("for the quadrant")
-    later = after_closing(player, new_player)
+    later = from_now_on(after_closing(player, new_player), makes_snapshot=True)
     runs(later.visit(), site).sees("for the quadrant")
     later.tap(3, 7).sees("7 past Blue's start")
     assert "west" in later.finish_scene()

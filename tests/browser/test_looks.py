@@ -104,7 +104,8 @@ def test_the_checks_find_faults_that_were_planted(player):
 
 
 @pytest.mark.parametrize("longest_names", [False, True])
-def test_every_screen(player, longest_names):
+def test_every_screen(new_player, longest_names):
+    player = new_player(by_mouse=not longest_names)
     faults = [
         f"{name}, {fault}"
         for name in tour(player, longest_names)

@@ -8,7 +8,7 @@ from tests.player import PHONE
 
 
 def test_a_whole_match_with_reloads_and_no_server(new_player, host):
-    player = new_player(offline=True, fresh=True).visit()
+    player = new_player(offline=True, fresh=True, by_mouse=True).visit()
     for colour in ("Yellow", "Blue"):
         player.page.get_by_role("checkbox", name=colour).uncheck()
     player.tick_options("Ceasefire")

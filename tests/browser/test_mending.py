@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cache import damage_cache
+from tests.browser.device import with_snapshot
 
 NEEDED_TO_START = ("annustar/index.html", "page.js", "page.css", "core.js", ".asm.mjs", ".wasm", "python.zip")
 
@@ -12,7 +13,7 @@ NEEDED_TO_START = ("annustar/index.html", "page.js", "page.css", "core.js", ".as
 def player(new_player):
     player = new_player(offline=True).start().tap("+2 damage")
     player.until_offline()
-    return player
+    return with_snapshot(player)
 
 
 def go_offline(player, host):

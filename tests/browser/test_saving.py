@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from annustar.app.storage import records
 from pycore import Match, Tables, json_text
+from tests.browser.device import from_now_on
 from tests.browser.stores import rewrite
 from tests.player import PHONE
 
@@ -73,7 +74,7 @@ def test_with_storage_full_play_goes_on_and_saving_resumes(player):
 
 
 def test_with_storage_blocked_play_goes_on(new_player):
-    player = new_player(script=NO_STORAGE).start().tap("+3 damage")
+    player = from_now_on(new_player(script=NO_STORAGE)).start().tap("+3 damage")
     player.sees("blocking storage")
     player.shows_damage(3)
 

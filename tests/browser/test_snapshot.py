@@ -6,8 +6,9 @@ import shutil
 import pytest
 
 from tests.browser.cache import damage_cache
+from tests.browser.device import from_now_on, let_it_make_one, with_snapshot
 
-IDLE_AND_MORE_MS = 4000
+TAPPING = "window.tapping = setInterval(() => document.body.click(), 200)"
 SAFARI = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.6"
 AS_A_MAC = """for (const [name, value] of [["platform", "MacIntel"], ["maxTouchPoints", 5]]) {
   Object.defineProperty(Navigator.prototype, name, { value });
@@ -50,102 +51,110 @@ def in_the_worker(host, site, tmp_path):
 def workers_of(*players):
     started = []
     for player in players:
-        player.page.on("worker", lambda worker: started.append(worker.url))
+        player.page.on("worker", lambda worker: started.append(worker))
     return started
+
+
+def after_idling(player, milliseconds, started):
+    """The workers so far, once the page has done what that pause sets off. It holds this lock meanwhile."""
+    player.page.evaluate("(pause) => skipTime(pause)", milliseconds)
+    player.page.evaluate("() => navigator.locks.request('annustar:snapshot', () => {})")
+    return started
+
+
+def next_worker(player, started):
+    for _ in range(200):
+        if started:
+            return started.pop()
+        player.page.evaluate("() => skipTime(3000)")
+        player.page.wait_for_timeout(100)
+    return None
 
 
 def plays_a_breaker(player):
     player.breaker(17, 1, 3, 7).sees("7 past Blue's start")
 
 
-def test_it_is_made_once_without_a_download_and_later_starts_restore_it(new_player, host):
-    player = new_player(fresh=True, offline=True).start()
-    player.until_offline()
-    other_tab = new_player(beside=player).visit()
-    other_tab.until_offline()
+def test_two_tabs_make_one_once_the_table_is_idle_without_a_download_and_later_starts_restore_it(new_player, host):
+    player = new_player(offline=True, script=TAPPING)
+    tabs = [player, new_player(beside=player, script=TAPPING)]
+    started = workers_of(*tabs)
+    from_now_on(player, own_python=False, makes_snapshot=True).start().until_offline()
+    from_now_on(tabs[1], own_python=False, makes_snapshot=True).visit().until_offline()
     host.stop()
-    assert player.comes_true(HAS_SNAPSHOT)
-    started = workers_of(player, other_tab)
-    assert (player.reload().is_restored, other_tab.reload().is_restored) == (True, True)
-    player.page.wait_for_timeout(IDLE_AND_MORE_MS)
-    assert started == []
-    plays_a_breaker(player)
-
-
-def test_it_waits_until_the_table_is_idle_and_two_tabs_make_one(new_player):
-    player = new_player(fresh=True, offline=True)
-    started = workers_of(player)
-    player.page.add_init_script("window.tapping = setInterval(() => document.body.click(), 200)")
-    player.start().until_offline()
-    player.page.wait_for_timeout(IDLE_AND_MORE_MS)
-    assert started == []
-    other_tab = new_player(beside=player, script="window.tapping = setInterval(() => document.body.click(), 200)")
-    other_tab.visit().until_offline()
-    started = workers_of(player, other_tab)
-    for tab in (player, other_tab):
+    for tab in tabs:
+        tab.page.evaluate("() => [1, 2, 3].forEach(() => (document.body.click(), skipTime(2000)))")
+        assert after_idling(tab, 0, started) == []
+    for tab in tabs:
+        tab.page.evaluate("() => (clearInterval(tapping), skipTime(3000))")
+    assert [len(after_idling(tab, 0, started)) for tab in tabs] == [1, 1]
+    assert player.page.evaluate(HAS_SNAPSHOT)
+    for tab in tabs:
+        assert from_now_on(tab, makes_snapshot=True).reload().is_restored
+        tab.until_offline()
         tab.page.evaluate("() => clearInterval(tapping)")
-    assert player.comes_true(HAS_SNAPSHOT)
-    player.page.wait_for_timeout(1000)
-    assert len(started) == 1
+        assert len(after_idling(tab, 3000, started)) == 1
+    plays_a_breaker(player)
 
 
 def test_it_gives_way_to_every_tap_and_is_made_in_the_end(new_player, in_the_worker):
     in_the_worker("self.realPut = Cache.prototype.put; Cache.prototype.put = () => new Promise(() => {});")
-    player = new_player(fresh=True, offline=True).start()
+    player = from_now_on(new_player(offline=True, by_mouse=True), own_python=False, makes_snapshot=True)
+    started = workers_of(player)
+    player.start().until_offline()
     for _ in range(4):  # More often than a failure is tried again.
-        worker = player.page.wait_for_event("worker")
-        with worker.expect_event("close"):
+        with next_worker(player, started).expect_event("close"):
             player.tap("+1 damage")
-    player.page.wait_for_event("worker").evaluate("() => void (Cache.prototype.put = self.realPut)")
+    next_worker(player, started).evaluate("() => void (Cache.prototype.put = self.realPut)")
     assert player.until_snapshot() == "made"
-    player.reload().shows_damage(4)
+    from_now_on(player).reload().shows_damage(4)
     assert player.is_restored
 
 
 def test_the_apps_dice_differ_from_one_restored_start_to_the_next(new_player):
-    player, runs = new_player(offline=True).visit(), set()
+    player, runs = with_snapshot(new_player()), set()
     for _ in range(3):
-        assert player.reload().is_restored
+        assert player.visit().is_restored
         player.tap("Menu", "Try a Breaker", "11 · Strange Epidemic", "It's as shown", "Roll the rest for me")
         runs.add(tuple(player.tap("Dice and rulings").scope.locator(".die b").all_inner_texts()))
         player.tap("Close", "Stop trying")
     assert len(runs) == 3
 
 
-@pytest.mark.parametrize("how", ["cut", "header", "middle"])
-def test_a_damaged_one_leaves_the_plain_start_and_is_made_again(new_player, how):
+def test_a_damaged_one_leaves_the_plain_start_and_is_made_again(new_player):
     player = new_player(offline=True).start()
-    assert player.is_restored
     player.until_offline()
-    damage_cache(player, "snapshot.bin", how)
-    player.reload().tap("+1 damage").shows_damage(1)
-    assert not player.is_restored
-    assert player.until_snapshot() == "made"
+    for damage, how in enumerate(("cut", "header", "middle"), 1):
+        damage_cache(with_snapshot(player, makes_snapshot=how == "middle"), "snapshot.bin", how)
+        player.reload().tap("+1 damage").shows_damage(damage)
+        assert (player.is_restored, player.page.evaluate(HAS_SNAPSHOT)) == (False, False), how
+    assert let_it_make_one(player) == "made"
     assert player.reload().is_restored
 
 
 def test_one_from_before_the_browser_was_updated_is_made_again(new_player):
-    player = new_player(offline=True).start()
+    player = with_snapshot(new_player(offline=True), makes_snapshot=True).start()
     assert player.is_restored
     player.until_offline()
     player.page.add_init_script("Object.defineProperty(Navigator.prototype, 'userAgent', { value: 'Chrome/999' })")
     assert not player.reload().is_restored
-    player.until_snapshot()
+    assert let_it_make_one(player) == "made"
     assert player.reload().is_restored
 
 
 def test_a_device_that_cant_make_one_starts_plainly_and_gives_up_trying(new_player, host, in_the_worker):
-    in_the_worker("Cache.prototype.put = async () => { throw new RangeError('No room') };")
-    player = new_player(fresh=True, offline=True).start()
-    for _ in range(3):
-        assert "No room" in player.until_snapshot()
-        assert not player.reload().is_restored
+    # The first try fails at its very end, and the others as they begin.
+    in_the_worker("""Cache.prototype.put = async () => { throw new RangeError("No room") };
+      caches.match("snapshot-tries", { ignoreSearch: true }).then((note) => note.text())
+        .then((tries) => tries > 1 && postMessage("No memory"));""")
+    player = from_now_on(new_player(offline=True), own_python=False, makes_snapshot=True)
     started = workers_of(player)
-    player.until_offline()
-    player.page.wait_for_timeout(IDLE_AND_MORE_MS)
-    assert started == []
+    assert "No room" in let_it_make_one(player.start())
+    assert [let_it_make_one(player.reload()) for _ in range(2)] == ["No memory"] * 2
     host.stop()
-    player.reload().tap("+1 damage").shows_damage(1)
+    from_now_on(player, makes_snapshot=True).reload().until_offline()
+    assert (player.is_restored, len(after_idling(player, 3000, started))) == (False, 3)
+    player.tap("+1 damage").shows_damage(1)
 
 
 @pytest.mark.parametrize(("user_agent", "script"), IPADS.values(), ids=IPADS)
@@ -153,15 +162,16 @@ def test_an_ipad_never_touches_wasm_gc_in_the_page_or_the_worker(new_player, in_
     in_the_worker(
         f"{WITHOUT_WASM_GC}{{ const post = postMessage; self.postMessage = (word) => post([word, triedWasmGc]) }}"
     )
-    player = new_player(fresh=True, offline=True, user_agent=user_agent, script=script + WITHOUT_WASM_GC).start()
-    assert (player.until_snapshot(), player.page.evaluate("() => triedWasmGc")) == (["made", 0], 0)
+    player = new_player(offline=True, user_agent=user_agent, script=script + WITHOUT_WASM_GC)
+    from_now_on(player, makes_snapshot=True).start()
+    assert (let_it_make_one(player), player.page.evaluate("() => triedWasmGc")) == (["made", 0], 0)
     assert (player.reload().is_restored, player.page.evaluate("() => triedWasmGc")) == (True, 0)
     plays_a_breaker(player)
 
 
 def test_without_wasm_gc_it_starts_and_restores(new_player, in_the_worker):
     in_the_worker(WITHOUT_WASM_GC)
-    player = new_player(fresh=True, offline=True, script=WITHOUT_WASM_GC).start()
-    assert (player.until_snapshot(), player.page.evaluate("() => triedWasmGc")) == ("made", 2)
+    player = from_now_on(new_player(offline=True, script=WITHOUT_WASM_GC), makes_snapshot=True).start()
+    assert (let_it_make_one(player), player.page.evaluate("() => triedWasmGc")) == ("made", 2)
     assert player.reload().is_restored
     plays_a_breaker(player)

@@ -5,16 +5,17 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.device import from_now_on, with_snapshot
 from tests.conftest import HOME_NETWORK
 
 
 @pytest.fixture
 def newcomer(new_player):
-    return new_player(fresh=True)
+    return from_now_on(new_player())
 
 
 def reload_without_python(player, host):
-    player.page.route("**/*", lambda route: route.continue_())  # Routing turns the browser's cache off.
+    with_snapshot(player).page.route("**/*", lambda route: route.continue_())  # Routing turns the cache off.
     host.gate.clear()
     player.page.reload()
 
@@ -70,7 +71,7 @@ def test_a_missing_file_is_explained(newcomer, host, missing):
     newcomer.page.wait_for_timeout(1000)  # PyScript asks for some files a second time.
     host.missing = []
     newcomer.page.route("**/*", lambda route: route.continue_())
-    newcomer.tap("Try again").until_live()
+    with_snapshot(newcomer).tap("Try again").until_live()
     newcomer.errors.clear()
 
 

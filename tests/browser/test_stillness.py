@@ -59,15 +59,19 @@ class Table:
     def commands(self):
         return self.page.evaluate("() => watched.commands()")
 
+    def tap_screen(self, spot):
+        for kind, points in (("touchStart", [dict(zip("xy", spot, strict=True))]), ("touchEnd", [])):
+            self.player.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
     def touch(self, name, times, pause):
         spot = self.player.button(name).evaluate(MIDDLE)
         for _ in range(times):
-            self.page.touchscreen.tap(*spot)
+            self.tap_screen(spot)
             self.player.wait(pause)
 
     def twice(self, spot, by_touch):
         """The commands that two taps give, and how things stood between them."""
-        press = (lambda: self.page.touchscreen.tap(*spot)) if by_touch else (lambda: self.page.keyboard.press("Enter"))
+        press = (lambda: self.tap_screen(spot)) if by_touch else (lambda: self.page.keyboard.press("Enter"))
         press()
         between = self.page.evaluate("spot => watched.look(spot)", spot)
         self.player.wait(SLOW_DOUBLE_TAP_MS)
@@ -151,6 +155,7 @@ def test_four_quick_taps_on_undo_take_back_four_steps_and_the_usual_keys_work(ne
 
 def test_on_a_phone_neither_the_actions_nor_the_main_board_jump(new_player):
     player = Table(new_player, PHONE, after_a_night()).player
+    player.quick_taps = False
     for name in ("Blue: Sneak", "Red: lose 1 HP", "Fog", "Sunny"):
         player.button(name).evaluate(MIDDLE)
         before = player.button(name).bounding_box()
@@ -165,7 +170,6 @@ def test_on_a_phone_neither_the_actions_nor_the_main_board_jump(new_player):
 @sizes
 def test_a_message_covers_no_control_and_goes(new_player, size):
     player = new_player(viewport=size)
-    player.page.clock.install()
     player.visit()
     for colour in ("Green", "Yellow", "Blue"):
         player.page.get_by_role("checkbox", name=colour).uncheck()
@@ -175,7 +179,7 @@ def test_a_message_covers_no_control_and_goes(new_player, size):
         player.tap(*taps)
         expect(message).to_be_in_viewport()
         assert player.page.evaluate(COVERED) == []
-        player.page.clock.fast_forward(15_000)
+        player.page.evaluate("() => skipTime(15_000)")
         expect(message).to_be_hidden()
 
     refused("Start match")

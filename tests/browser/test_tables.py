@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from annustar.builder.site import build
 from pycore import Tables, startable_possibilities
 from tests.browser.test_breakers import put_out
-from tests.hosting import Host
 
 TEXT = "Your book's table"
 
@@ -98,13 +97,10 @@ def test_a_table_is_opened_from_a_file_and_a_workbook_gets_advice(player):
     player.tap("Use this table").sees("Epidemic table: saved for this match and new matches.")
 
 
-def test_a_sites_first_match_plays_by_its_book(new_player, tmp_path):
+def test_a_sites_first_match_plays_by_its_book(player, host, tmp_path):
     build(tmp_path, Tables().with_text("forecast", "1-6 ashfall"))
-    club = Host(tmp_path)
-    try:
-        new_player(url=club.url).start().breaker(10, 2).sees("the round's weather is ashfall")
-    finally:
-        club.close()
+    host.folder = tmp_path
+    player.start().breaker(10, 2).sees("the round's weather is ashfall")
 
 
 def paste(player, text):

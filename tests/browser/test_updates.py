@@ -9,6 +9,7 @@ import pytest
 
 from annustar.builder.folders import PROJECT
 from tests.browser.cache import damage_cache
+from tests.browser.device import from_now_on, with_snapshot
 from tests.browser.releases import after_closing, assets_of, publish, runs, settles_on
 
 HOLD_TAKE_UP = """{
@@ -42,7 +43,7 @@ def next_release(tmp_path_factory):
 
 @pytest.fixture
 def player(new_player):
-    player = new_player(offline=True, fresh=True).start()
+    player = new_player(offline=True).start()
     player.until_offline()
     return player
 
@@ -72,7 +73,7 @@ def let_take_up(player, release):
 
 def test_an_update_waits_for_the_question_and_then_for_the_players(player, host, next_release):
     player.page.evaluate("async () => void (await caches.open('another-project'))")
-    publish(player.breaker(17, 1), host, next_release)
+    publish(with_snapshot(player).breaker(17, 1), host, next_release)
     assert settles_on(player, "installing", "none") == "waiting"
     player.reload().sees(OLD)
     assert not comes_to_offer_an_update(player)
@@ -89,7 +90,7 @@ def test_an_open_question_carries_over_to_the_next_start(player, new_player, hos
     publish(player.breaker(17, 1), host, next_release)
     assert settles_on(player, "installing", "none") == "waiting"
     later = after_closing(player, new_player)
-    later.visit().sees(NEW)
+    from_now_on(later).visit().sees(NEW)
     later.tap(3, 7).sees("7 past Blue's start")
 
 
@@ -115,6 +116,10 @@ def test_a_release_is_taken_up_though_the_old_worker_stays(player, new_player, h
         player.tap(how)
     runs(player, next_release).page.wait_for_timeout(1000)
     assert (settles_on(player), player.has("Update now")) == ("waiting", False)
+    # Let it end, since Chromium crashes if its workers are wiped in the middle of this.
+    host.gate.set()
+    assert settles_on(player, "waiting") == "none"
+    other_tab.errors.clear()
 
 
 def test_the_new_worker_follows_its_release_and_leaves_no_note(offered, next_release):
@@ -151,6 +156,7 @@ def test_a_slow_update_leaves_players_who_have_gone_on(offered, site, next_relea
 
 
 def test_an_interrupted_download_leaves_the_old_release_working_offline(player, host, next_release):
+    with_snapshot(player)
     host.missing, host.served[:] = ["python.zip"], []
     publish(player, host, next_release)
     new_script = f"{assets_of(next_release)}page.js"
@@ -163,7 +169,7 @@ def test_an_interrupted_download_leaves_the_old_release_working_offline(player, 
 
 @pytest.mark.parametrize("ending", ["python.zip", "page.js"])
 def test_a_damaged_release_that_the_host_no_longer_has_gives_way_to_the_next(player, host, next_release, ending):
-    damage_cache(player.tap("+2 damage"), ending, "cut")
+    damage_cache(from_now_on(player).tap("+2 damage"), ending, "cut")
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     host.folder, host.missing = next_release, ["sw.js"]  # So that no new worker comes to the rescue first.
     player.page.reload(wait_until="commit")

@@ -1,5 +1,7 @@
 """The screen stays awake, under WebKit's rule."""
 
+from tests.browser.device import with_snapshot
+
 # A page's first lock is granted only during a tap. Playwright's own calls count as taps, so `userActivation` won't do.
 WEBKITS_RULE = """{
   window.locks = new Set();
@@ -19,7 +21,7 @@ def locks(player):
 
 
 def test_a_resumed_match_gets_it_at_the_first_tap_whatever_that_is_on(new_player):
-    player = new_player(script=WEBKITS_RULE).start()
+    player = new_player(script=WEBKITS_RULE, by_mouse=True).start()
     assert locks(player) == 1
     assert locks(player.reload()) == 0
     assert locks(player.tap("+1 damage", "+2 damage")) == 1
@@ -27,8 +29,8 @@ def test_a_resumed_match_gets_it_at_the_first_tap_whatever_that_is_on(new_player
 
 
 def test_a_tap_before_python_is_live_gets_it(new_player, host):
-    player = new_player(script=WEBKITS_RULE).start()
-    player.page.route("**/*", lambda route: route.continue_())  # Routing turns the browser's cache off.
+    player = new_player(script=WEBKITS_RULE, by_mouse=True).start()
+    with_snapshot(player).page.route("**/*", lambda route: route.continue_())  # Routing turns the cache off.
     host.gate.clear()
     player.page.reload()
     player.tap("+1 damage")
@@ -37,7 +39,7 @@ def test_a_tap_before_python_is_live_gets_it(new_player, host):
 
 
 def test_one_that_the_device_took_away_is_regained_and_none_outlasts_the_match(new_player):
-    player = new_player(script=WEBKITS_RULE).start()
+    player = new_player(script=WEBKITS_RULE, by_mouse=True).start()
     player.page.evaluate("() => locks.forEach((lock) => lock.release())")
     assert (locks(player), locks(player.tap("+1 damage"))) == (0, 1)
     assert locks(player.tap("Menu", "New match")) == 0

@@ -1,0 +1,54 @@
+// Runs in a page that outlives the tests. It holds the shipped Python, started once, and lends it to the tabs that it opens.
+async ({ runtime, release, cacheName }) => {
+  const [archive, address] = [`${release}python.zip`, `${release}snapshot.bin`];
+  const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
+  const pyodide = await loadPyodide({ indexURL: runtime, stdLibURL: archive });
+  let snapshot;
+
+  // Each start makes a new app from its tab's storage, as the page's own would.
+  const startApp = pyodide.runPython(`
+import sys, types
+from pyodide import ffi
+from annustar.app.main import start
+
+def start_in(window):
+    sys.modules["pyscript"] = types.SimpleNamespace(ffi=ffi, window=window)
+    start()
+
+start_in`);
+  const lent = [];
+
+  async function makeSnapshot() {
+    const { userAgent, platform, maxTouchPoints } = navigator;
+    const maker = new Worker(`${release}snapshot-maker.js`, { type: "module" });
+    maker.postMessage({ browser: { userAgent, platform, maxTouchPoints }, runtime, archive, cacheName, address });
+    const { data } = await new Promise((done) => (maker.onmessage = maker.onerror = done));
+    maker.terminate();
+    if (data !== "made") throw new Error(`No snapshot: ${data}`);
+    const reply = await caches.match(address);
+    return { body: new Blob([await reply.arrayBuffer()]), headers: reply.headers };
+  }
+
+  window.keeper = {
+    // With nothing before the app in a tab's history, Chromium's Back goes astray once a frame has loaded.
+    openTab: () => void window.open(URL.createObjectURL(new Blob([], { type: "text/html" }))),
+
+    lendPython(tab) {
+      const { goLive } = tab.annustar;
+      tab.annustar.goLive = (python) => (lent.push(python, tab.annustar.shownTables), goLive(python));
+      startApp(tab);
+    },
+
+    async putSnapshot() {
+      const { body, headers } = (snapshot ??= await makeSnapshot());
+      await (await caches.open(cacheName)).put(address, new Response(body, { headers }));
+    },
+
+    // A process keeps a copy of localStorage, which the browser's own clearing can miss. Gives what else is left.
+    async tidy() {
+      for (const proxy of lent.splice(0)) proxy.destroy();
+      localStorage.clear();
+      return (await Promise.all([indexedDB.databases(), caches.keys(), navigator.serviceWorker.getRegistrations()])).flat();
+    },
+  };
+}
