@@ -10,7 +10,7 @@ _WHOLE = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable
 _SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 # Optimising WebAssembly takes a third of each start's processor time, and no test runs long enough to gain.
-FRUGAL = ("--js-flags=--liftoff-only", "--disable-gpu")
+FRUGAL = ("--js-flags=--liftoff-only --min-semi-space-size=32", "--disable-gpu", "--in-process-gpu")
 
 
 def _on_path(names):

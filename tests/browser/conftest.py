@@ -1,21 +1,23 @@
-from pathlib import Path
+import os
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import scripts
 from tests.browser.device import PROFILE, Device
 from tests.chromium import FRUGAL, launch
 from tests.conftest import HOME_NETWORK
 from tests.player import Player
 
 NO_SERVICE_WORKER = "try { navigator.serviceWorker.register = async () => {} } catch {}"
-TIMERS = Path(__file__).with_name("timers.js").read_text("utf-8")
+TIMERS = scripts.script("timers")
 
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
 def playwright():
+    os.environ["PLAYWRIGHT_DISABLE_SERVICE_WORKER_NETWORK"] = "1"  # No test watches those thousands of requests.
     with sync_playwright() as playwright:
         yield playwright
 

@@ -1,14 +1,13 @@
-"""A browser profile that many tests use in turn. Its tabs borrow one Python, which is ten times quicker than a start."""
+"""A browser profile that many tests use in turn. Its tabs borrow one Python, in place of starting their own."""
 
 import json
 import re
-from pathlib import Path
 from urllib.parse import urljoin
 
+from tests.browser.scripts import script
 from tests.player import TABLET
 
 PROFILE = {"viewport": TABLET, "reduced_motion": "reduce"}
-_KEEPER, _BORROWING = (Path(__file__).with_name(f"{name}.js").read_text("utf-8") for name in ("keeper", "borrowing"))
 _ELSEWHERE = '<link rel="icon" href="data:,">Another project on the same origin'
 _PYTHON, _SNAPSHOT_MAKER = ["interpreter.js", "core.js"], ["snapshot-maker.js"]
 
@@ -54,8 +53,9 @@ class Device:
         go_elsewhere(self._keeper, url)
         folders = {kind: f"{url}{next(site.glob(f'{kind}-*')).name}/" for kind in ("runtime", "release")}
         release = re.search(r'"name": "(\w+)"', (site / "sw.js").read_text("utf-8"))[1]
-        self._keeper.evaluate(_KEEPER, folders | {"cacheName": f"annustar:{url}:{release}"})
-        self.context.add_init_script(f"window.notLoaded = {json.dumps(_PYTHON + _SNAPSHOT_MAKER)};\n{_BORROWING}")
+        self._keeper.evaluate(script("keeper"), folders | {"cacheName": f"annustar:{url}:{release}"})
+        not_loaded = f"window.notLoaded = {json.dumps(_PYTHON + _SNAPSHOT_MAKER)};"
+        self.context.add_init_script("\n".join([not_loaded, script("borrowing"), script("unpainted")]))
 
     def new_tab(self):
         """A tab that another has opened shares its process, and so can call it."""

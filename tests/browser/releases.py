@@ -1,5 +1,12 @@
 """Publish another release, and follow a player's browser as it takes that up."""
 
+import json
+import re
+import shutil
+import tempfile
+from functools import cache
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from tests.browser.device import go_elsewhere
@@ -9,6 +16,21 @@ NEXT_WORKER = """async (scope) => {
   const { installing, waiting } = await navigator.serviceWorker.getRegistration(scope);
   return installing ? "installing" : waiting ? "waiting" : "none";
 }"""
+_MOST_RULES = r"rules/(?!index|tornado).*\.html"
+_PYTHON = r".*\.(wasm|zip|asm\.mjs)"
+
+
+@cache
+def lightened(site, with_python=True):
+    """The site, with a service worker that keeps fewer files. Each one costs time at every install and every start."""
+    copy = shutil.copytree(site, Path(tempfile.mkdtemp(dir=site.parent)) / "site")
+    head, _, rest = (site / "sw.js").read_text(encoding="utf-8").partition(";\n")
+    release = json.loads(head.removeprefix("const RELEASE = "))
+    left_out = re.compile(_MOST_RULES if with_python else f"{_MOST_RULES}|{_PYTHON}")
+    release["digests"] = {path: digest for path, digest in release["digests"].items() if not left_out.fullmatch(path)}
+    (copy / "sw.js").write_text(f"const RELEASE = {json.dumps(release)};\n{rest}", encoding="utf-8")
+    shutil.copystat(site / "sw.js", copy / "sw.js")  # The host tells what has changed by dates.
+    return copy
 
 
 def publish(player, host, release):

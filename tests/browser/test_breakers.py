@@ -54,7 +54,8 @@ OUT_OF_SIGHT = """() => {
     const frame = node.closest(".scroll, #ask, #picture, #lines").getBoundingClientRect();
     return box.height > 1 && (box.top < Math.max(frame.top, 0) - 1 || box.bottom > Math.min(frame.bottom + 1, floor));
   };
-  return [...needed].filter(isCut).map((node) => node.textContent.trim().slice(0, 40));
+  const title = lines.querySelector("h2").innerText;
+  return [...needed].filter(isCut).map((node) => [title, innerWidth, node.textContent.trim().slice(0, 40)]);
 }"""
 
 
@@ -70,10 +71,10 @@ def test_all_twenty_one_with_nothing_out_of_sight_on_a_tablet_or_a_phone(player,
     faults = []
 
     def look():
-        for size in (PHONE, TABLET):
-            player.page.set_viewport_size(size)
-            title = player.page.locator("#lines h2").inner_text()
-            faults.extend((title, size["width"], text) for text in player.page.evaluate(OUT_OF_SIGHT))
+        """At both sizes. Play goes on in the other one."""
+        faults.extend(player.page.evaluate(OUT_OF_SIGHT))
+        player.page.set_viewport_size(PHONE if player.page.viewport_size == TABLET else TABLET)
+        faults.extend(player.page.evaluate(OUT_OF_SIGHT))
 
     def finish(face=1):
         return player.finish_scene(on_the_table, face, look)

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -56,7 +57,13 @@ def test_installed_elsewhere_it_builds_and_serves_the_same_site(source, tmp_path
         [scripts / "annustar", "serve", "--port", "0"], cwd=tmp_path, env=environment, stdout=subprocess.PIPE, text=True
     ) as server:
         try:
-            new_player(url=server.stdout.readline().split()[-1]).start().tap("+1 damage").shows_damage(1)
+            url = server.stdout.readline().split()[-1]
+            fetch = build_opener(ProxyHandler({})).open
+            assert [
+                path for path, content in files_of(site).items() if fetch(url + path.as_posix()).read() != content
+            ] == []
+            if source == "wheel":  # The other serves the same bytes.
+                new_player(url=url).start().tap("+1 damage").shows_damage(1)
         finally:
             server.terminate()
     assert files_of(tmp_path / "env") == installed

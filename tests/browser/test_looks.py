@@ -17,6 +17,10 @@ FAULTY_AT_TIMES = """<html lang="en"><title>Faults</title><style>
   [data-theme=contrast] p { color: #ddd }
   @media (width: 768px) { button span { display: none } }
 </style><p>Faint in one theme</p><button style="width: 60px; height: 60px"><span>OK</span></button>"""
+HAS_A_LONG_NAME = """() => {
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  return /WWWW/i.test([scope.textContent, ...[...scope.querySelectorAll("input")].map((field) => field.value)]);
+}"""
 
 
 def tour(player, longest_names=False):
@@ -109,6 +113,7 @@ def test_every_screen(new_player, longest_names):
     faults = [
         f"{name}, {fault}"
         for name in tour(player, longest_names)
+        if not longest_names or player.page.evaluate(HAS_A_LONG_NAME)  # Or else it is as in the other tour.
         for fault in faults_of(player.page, accessibility=not longest_names)
     ]
     assert not faults, "\n".join(faults)

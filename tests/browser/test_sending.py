@@ -11,7 +11,9 @@ from playwright.sync_api import expect
 from annustar.app.screens.sending import LARGEST_CODE
 from annustar.app.storage import FiledMatch
 from annustar.app.storage.links import Parcel, fragment_of
+from annustar.app.storage.room import FOR_PLAY
 from pycore import Match
+from tests.app.test_import_room import QUOTA
 from tests.evening import NOTED, backup_of_short_matches, in_a_tornado, with_long_notes
 from tests.player import PHONE
 
@@ -25,6 +27,7 @@ HOME_SCREEN = """navigator.standalone = true; navigator.canShare = () => true; w
 
 def scan(player, as_a_camera=lambda picture: picture):
     expect(player.page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+    player.page.evaluate("() => void (document.adoptedStyleSheets = [])")
     (code,) = zxingcpp.read_barcodes(as_a_camera(Image.open(io.BytesIO(player.page.screenshot()))))
     return code.text
 
@@ -133,12 +136,13 @@ def test_a_cut_link_in_the_address_is_refused_once(player, host):
 
 
 def test_an_import_that_doesnt_fit_says_how_much_did_and_play_is_still_saved(player):
-    player.start().tap("Menu", "Matches").upload(backup_of_short_matches(400))
-    news = player.page.get_by_text("of 400 matches")
-    fitted = int(news.inner_text(timeout=120_000).split()[1])
+    player.start().page.evaluate("(size) => void (localStorage.other = 'x'.repeat(size))", QUOTA - FOR_PLAY - 200_000)
+    player.tap("Menu", "Matches").upload(backup_of_short_matches(20))
+    news = player.page.get_by_text("of 20 matches")
+    fitted = int(news.inner_text().split()[1])
     player.page.keyboard.press("Escape")
     player.tap(*["+1 damage"] * 10).reload().shows_damage(10)
-    assert (200 < fitted < 400, match_count(player)) == (True, fitted + 1)
+    assert (5 < fitted < 20, match_count(player)) == (True, fitted + 1)
 
 
 def test_a_removal_for_good_holds_against_a_tab_that_has_the_match_open(player, new_player):

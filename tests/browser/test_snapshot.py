@@ -7,6 +7,7 @@ import pytest
 
 from tests.browser.cache import damage_cache
 from tests.browser.device import from_now_on, let_it_make_one, with_snapshot
+from tests.browser.releases import lightened
 
 TAPPING = "window.tapping = setInterval(() => document.body.click(), 200)"
 SAFARI = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.6"
@@ -33,12 +34,17 @@ WITHOUT_WASM_GC = """{
 HAS_SNAPSHOT = "async () => Boolean(await caches.match(document.documentElement.dataset.assets + 'snapshot.bin'))"
 
 
+@pytest.fixture(autouse=True)
+def _fewer_rule_pages(host, site):
+    host.folder = lightened(site)
+
+
 @pytest.fixture
 def in_the_worker(host, site, tmp_path):
     """Playwright can give a script to a page alone. This puts one in front of the worker's own."""
 
     def put(script):
-        host.folder = shutil.copytree(site, tmp_path / "site")
+        host.folder = shutil.copytree(lightened(site), tmp_path / "site")
         maker, service_worker = next(host.folder.glob("release-*/snapshot-maker.js")), host.folder / "sw.js"
         old, new = maker.read_bytes(), script.encode() + maker.read_bytes()
         maker.write_bytes(new)
@@ -51,7 +57,7 @@ def in_the_worker(host, site, tmp_path):
 def workers_of(*players):
     started = []
     for player in players:
-        player.page.on("worker", lambda worker: started.append(worker))
+        player.page.on("worker", lambda worker: started.extend([worker]))
     return started
 
 
@@ -121,21 +127,14 @@ def test_the_apps_dice_differ_from_one_restored_start_to_the_next(new_player):
     assert len(runs) == 3
 
 
-def test_a_damaged_one_leaves_the_plain_start_and_is_made_again(new_player):
+def test_one_that_is_damaged_or_from_before_a_browser_update_leaves_the_plain_start_and_is_made_again(new_player):
     player = new_player(offline=True).start()
     player.until_offline()
     for damage, how in enumerate(("cut", "header", "middle"), 1):
-        damage_cache(with_snapshot(player, makes_snapshot=how == "middle"), "snapshot.bin", how)
+        damage_cache(with_snapshot(player), "snapshot.bin", how)
         player.reload().tap("+1 damage").shows_damage(damage)
         assert (player.is_restored, player.page.evaluate(HAS_SNAPSHOT)) == (False, False), how
-    assert let_it_make_one(player) == "made"
-    assert player.reload().is_restored
-
-
-def test_one_from_before_the_browser_was_updated_is_made_again(new_player):
-    player = with_snapshot(new_player(offline=True), makes_snapshot=True).start()
-    assert player.is_restored
-    player.until_offline()
+    with_snapshot(player, makes_snapshot=True)
     player.page.add_init_script("Object.defineProperty(Navigator.prototype, 'userAgent', { value: 'Chrome/999' })")
     assert not player.reload().is_restored
     assert let_it_make_one(player) == "made"

@@ -1,14 +1,12 @@
 """After a tap, the same spot and the same key do the same thing, or nothing."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.scripts import script
 from tests.evening import NOTED, answer_plainly, at_its_fullest, with_hp
 from tests.player import PHONE, TABLET
 
-WATCHING = (Path(__file__).parent / "watching.js").read_text()
 MIDDLE = """control => {
   control.scrollIntoView({ block: "center" });
   const box = control.getBoundingClientRect();
@@ -45,7 +43,7 @@ def after_a_night():
 
 class Table:
     def __init__(self, new_player, size, match, is_night=False):
-        self.player = new_player(viewport=size, has_touch=True, script=WATCHING).resume(match)
+        self.player = new_player(viewport=size, has_touch=True, script=script("watching")).resume(match)
         self.page, self.is_night = self.player.page, is_night
         self.steps = match.step_count
         # Or a busy machine would make a double tap slower than it is meant to be.
@@ -70,13 +68,12 @@ class Table:
             self.player.wait(pause)
 
     def twice(self, spot, by_touch):
-        """The commands that two taps give, and how things stood between them."""
+        """The commands that two taps give."""
         press = (lambda: self.tap_screen(spot)) if by_touch else (lambda: self.page.keyboard.press("Enter"))
         press()
-        between = self.page.evaluate("spot => watched.look(spot)", spot)
         self.player.wait(SLOW_DOUBLE_TAP_MS)
         press()
-        return self.commands(), between
+        return self.commands()
 
 
 @sizes
@@ -85,16 +82,13 @@ class Table:
 def test_the_second_tap_never_lands_on_another_command(new_player, size, by_touch, make, is_night):
     table = Table(new_player, size, make(), is_night)
     faults, tapped = [], set()
-    # From the last, since a weather or wind with a note brings a control of its own.
-    for number in reversed(range(table.page.evaluate("() => watched.controls().length"))):
-        if before := table.page.evaluate("number => watched.approach(watched.controls()[number])", number):
-            commands, after = table.twice(before["spot"], by_touch)
-            tapped |= {*commands}
-            has_stayed = by_touch and after["screen"] == before["screen"] and after["count"] > number
-            is_other = has_stayed and after["under"] and after["under"].split("{")[0] != before["under"].split("{")[0]
-            if len({*commands}) > 1 or (is_other and before["name"] not in REARRANGING):
-                faults.append((before["name"], commands, after["under"]))
-            table.put_back()
+    how = {"byTouch": by_touch, "pause": SLOW_DOUBLE_TAP_MS, "later": LATER_MS, "to": [table.steps, is_night]}
+    for number, before, after, commands in table.page.evaluate("how => watched.sweep(how)", how):
+        tapped |= {*commands}
+        has_stayed = by_touch and after["screen"] == before["screen"] and after["count"] > number
+        is_other = has_stayed and after["under"] and after["under"].split("{")[0] != before["under"].split("{")[0]
+        if len({*commands}) > 1 or (is_other and before["name"] not in REARRANGING):
+            faults.append((before["name"], commands, after["under"]))
     assert (faults, len(tapped) > 30) == ([], True)
 
 
@@ -135,7 +129,7 @@ def test_a_second_tap_on_what_closes_a_panel_doesnt_reach_the_board(new_player, 
         table.player.wait(LATER_MS)
         table.commands()
         spot = table.player.button(closing).evaluate("control => watched.approach(control).spot")
-        commands, _ = table.twice(spot, by_touch)
+        commands = table.twice(spot, by_touch)
         assert len(commands) == 1, commands
         table.put_back()
 

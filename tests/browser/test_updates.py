@@ -1,16 +1,15 @@
 """From one real build to another, on a host that lets the browser cache for ten minutes."""
 
 import os
-import shutil
-import subprocess
-import sys
+import time
+from zipfile import ZipFile
 
 import pytest
 
-from annustar.builder.folders import PROJECT
+from annustar.builder.site import build
 from tests.browser.cache import damage_cache
 from tests.browser.device import from_now_on, with_snapshot
-from tests.browser.releases import after_closing, assets_of, publish, runs, settles_on
+from tests.browser.releases import after_closing, assets_of, lightened, publish, runs, settles_on
 
 HOLD_TAKE_UP = """{
   const post = ServiceWorker.prototype.postMessage;
@@ -23,35 +22,45 @@ HOLD_TAKE_UP = """{
 NOTE_BUTTONS_ON_LEAVING = """addEventListener("beforeunload", () => {
   sessionStorage.buttons = [...document.querySelectorAll("button")].filter((each) => each.checkVisibility()).length;
 })"""
-OLD, NEW = "for the quadrant", "for the quarter"
+OLD, NEW = "for the quadrant", "for the quarters"
 
 
 @pytest.fixture(scope="session")
-def next_release(tmp_path_factory):
-    """The same project, with one question worded differently."""
+def next_release(site, tmp_path_factory):
+    """The same project, with one question worded differently in its bytecode."""
     folder = tmp_path_factory.mktemp("next")
-    for package in ("pycore", "web"):
-        shutil.copytree(
-            PROJECT / package, folder / package, ignore=shutil.ignore_patterns("__pycache__", "node_modules")
-        )
-    for module in folder.glob("pycore/**/*.py"):
-        module.write_text(module.read_text(encoding="utf-8").replace(OLD, NEW), encoding="utf-8")
-    build = [sys.executable, "-m", "annustar.builder.cli", "--out", "site"]
-    subprocess.run(build, cwd=folder, env=os.environ | {"PYTHONPATH": str(folder / "web")}, check=True)
+    with ZipFile(next(site.glob("release-*/python.zip"))) as old, ZipFile(folder / "python.zip", "w") as new:
+        for module in old.infolist():
+            new.writestr(module, old.read(module).replace(OLD.encode(), NEW.encode()))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("annustar.builder.site.compiled_python", lambda _: folder)
+        build(folder / "site")
+    for path in (folder / "site").rglob("*"):
+        os.utime(path, (time.time() + 2,) * 2)  # The host tells what has changed by dates, to the second.
     return folder / "site"
 
 
 @pytest.fixture
-def player(new_player):
-    player = new_player(offline=True).start()
-    player.until_offline()
-    return player
+def playing(new_player, host):
+    def start(release):
+        host.folder = release
+        player = new_player(offline=True).start()
+        player.until_offline()
+        return player
+
+    return start
 
 
 @pytest.fixture
-def offered(player, host, next_release):
+def player(playing, site):
+    return playing(lightened(site))
+
+
+@pytest.fixture
+def offered(playing, host, site, next_release):
     """A player on the board, with 2 damage, for whom the next release waits."""
-    publish(player.tap("+2 damage"), host, next_release)
+    player = playing(lightened(site, with_python=False))
+    publish(player.tap("+2 damage"), host, lightened(next_release, with_python=False))
     player.sees("A new release is ready")
     return player
 
@@ -71,7 +80,8 @@ def let_take_up(player, release):
     player.page.wait_for_timeout(1500)
 
 
-def test_an_update_waits_for_the_question_and_then_for_the_players(player, host, next_release):
+def test_an_update_waits_for_the_question_and_then_for_the_players(playing, host, site, next_release):
+    player = playing(site)
     player.page.evaluate("async () => void (await caches.open('another-project'))")
     publish(with_snapshot(player).breaker(17, 1), host, next_release)
     assert settles_on(player, "installing", "none") == "waiting"
@@ -87,7 +97,7 @@ def test_an_update_waits_for_the_question_and_then_for_the_players(player, host,
 
 
 def test_an_open_question_carries_over_to_the_next_start(player, new_player, host, next_release):
-    publish(player.breaker(17, 1), host, next_release)
+    publish(player.breaker(17, 1), host, lightened(next_release))
     assert settles_on(player, "installing", "none") == "waiting"
     later = after_closing(player, new_player)
     from_now_on(later).visit().sees(NEW)
@@ -103,9 +113,10 @@ def test_a_reload_on_the_board_takes_up_a_waiting_release(offered, next_release)
 
 
 @pytest.mark.parametrize("how", ["reload", "Update now"])
-def test_a_release_is_taken_up_though_the_old_worker_stays(player, new_player, host, next_release, how):
+def test_a_release_is_taken_up_though_the_old_worker_stays(playing, new_player, host, site, next_release, how):
+    player = playing(lightened(site, with_python=False))
     other_tab = new_player(beside=player).visit()
-    publish(player, host, next_release)
+    publish(player, host, lightened(next_release, with_python=False))
     player.sees("A new release is ready")
     # A worker doesn't step down in the middle of a request.
     host.gate.clear()

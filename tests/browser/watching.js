@@ -35,8 +35,44 @@
     }
   }
 
+  // What the browser does with a touch, and with Enter. A sweep has too many of them to send each from outside.
+  function touch([clientX, clientY]) {
+    const target = document.elementFromPoint(clientX, clientY);
+    const fire = (type) => target.dispatchEvent(new PointerEvent(type, { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
+    fire("pointerdown");
+    if (target.closest(":disabled")) return;
+    target.closest("button, a, input, select, textarea, [tabindex]")?.focus({ preventScroll: true });
+    fire("click");
+  }
+
+  function enter() {
+    const target = document.activeElement;
+    if (!target.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }))) return;
+    if (target.matches("button, a, summary")) target.click();
+    else if (target.matches("input")) [...(target.form?.elements ?? [])].find((each) => each.type === "submit")?.click();
+  }
+
   window.watched = {
-    controls,
+    // Press each control twice. Gives how things stood before and between the presses, and the commands that they gave.
+    async sweep({ byTouch, pause, later, to }) {
+      const wait = (milliseconds) => new Promise((done) => setTimeout(done, 0, (window.skew += milliseconds)));
+      const [act, trials] = [byTouch ? touch : enter, []];
+      // From the last, since a weather or wind with a note brings a control of its own.
+      for (let number = controls().length - 1; number >= 0; number--) {
+        const before = this.approach(controls()[number]);
+        if (!before) continue;
+        act(before.spot);
+        await wait(pause);
+        const after = this.look(before.spot);
+        act(before.spot);
+        await wait(0);
+        trials.push([number, before, after, this.commands()]);
+        this.putBack(to);
+        await wait(later);
+      }
+      return trials;
+    },
+
     // Those since the last call.
     commands: () =>
       taps

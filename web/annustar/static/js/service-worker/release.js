@@ -11,10 +11,11 @@ let mending;
 
 export const isOurs = (address) => DIGESTS.has(address);
 
-async function ifWhole(read, digest) {
+// A reply that is only to be checked needs no copy.
+async function ifWhole(read, digest, toCheck = (reply) => reply.clone()) {
   try {
     const reply = await read();
-    return reply?.ok && (await digestOf(await reply.clone().arrayBuffer())) === digest ? reply : undefined;
+    return reply?.ok && (await digestOf(await toCheck(reply).arrayBuffer())) === digest ? reply : undefined;
   } catch {
     return undefined; // There is no connection, or the disk can't give it.
   }
@@ -54,7 +55,7 @@ export async function wholeFile(address) {
 async function mendEach() {
   let isWhole = true;
   for (const [address, digest] of DIGESTS) {
-    if (await ifWhole(() => kept(address), digest)) continue;
+    if (await ifWhole(() => kept(address), digest, (reply) => reply)) continue;
     await obtain(address).then((reply) => keep(address, reply)).catch(() => (isWhole = false));
   }
   return isWhole;
