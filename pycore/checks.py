@@ -13,6 +13,9 @@ MAX_TEXT = 40
 # Controls, half characters and direction overrides would garble the text around a name.
 _UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
+canonical = json.JSONEncoder(separators=(",", ":"), sort_keys=True, allow_nan=False, check_circular=False).encode
+"""Compact JSON that is the same whatever order the keys came in."""
+
 
 def shown(value: object) -> str:
     """Quote a refused value, briefly."""
@@ -32,13 +35,13 @@ def listed(names: Iterable[str], last: str = "and") -> str:
 
 def bare(name: object) -> str:
     """A name without the case, spaces and punctuation that make no difference to it."""
-    return "".join(letter for letter in str(name).casefold() if letter.isalnum())
+    return "".join(filter(str.isalnum, str(name).casefold()))
 
 
 def as_data(value: object) -> Any:
     """A private copy, exactly as it would come back from a save."""
     try:
-        return json.loads(json.dumps(value, sort_keys=True, allow_nan=False))
+        return json.loads(canonical(value))
     except (TypeError, ValueError, RecursionError):
         raise RuleError("Only plain values can be given: text, whole numbers, yes or no, and lists of those.") from None
 
@@ -82,7 +85,7 @@ def text(value: object, what: str, longest: int = MAX_TEXT) -> str:
 
 
 def items(value: object, what: str, most: int | None = None, least: int = 0) -> list[Any]:
-    if not isinstance(value, list | tuple):
+    if not isinstance(value, (list, tuple)):
         raise RuleError(f"{what} must be a list, not {shown(value)}.")
     if len(value) < least:
         raise RuleError(f"{what} must list at least {least}.")

@@ -1,7 +1,6 @@
 """Tables as docs/core.md has them. Here a Breaker row holds a possibility's name, and in a save its id."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
 from itertools import product
 from typing import Any
 
@@ -32,10 +31,9 @@ class Tables(Lookups):
 
     # As data
 
-    @cached_property
+    @property
     def text(self) -> str:
-        """The data as it is saved: compact JSON."""
-        return json_text.compact(self.facts.to_data())
+        return self.facts.text
 
     def to_data(self) -> TablesData:
         return {name: table | {"rows": self.rows(name)} for name, table in self.facts.to_data().items()}

@@ -1,7 +1,6 @@
 """What a table settles before the first turn."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any
@@ -62,7 +61,10 @@ class Options:
 
     def to_data(self) -> dict[str, Any]:
         """The arguments of `Match.start` that give the same set-up."""
-        return {each.name: copy(getattr(self, each.name)) for each in fields(self)}
+        return {name: getattr(self, name) for name in _NAMES} | {"names": {**self.names}, "rulings": {**self.rulings}}
+
+
+_NAMES = [each.name for each in fields(Options)]
 
 
 def read_options(data: object) -> Options:

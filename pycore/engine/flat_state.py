@@ -88,5 +88,9 @@ def difference(before: Flat, after: Flat) -> Patch:
 
 
 def patched(flat: Flat, patch: Patch, *, forward: bool) -> Flat:
-    changed = flat | {key: pair[forward] for key, pair in patch.items()}
-    return {key: value for key, value in changed.items() if value is not None or "." not in key}
+    changed = flat.copy()
+    for key, pair in patch.items():
+        changed[key] = pair[forward]
+        if pair[forward] is None and "." in key:
+            del changed[key]
+    return changed

@@ -79,7 +79,7 @@ def subject_of(entity: Entity) -> str:
 
 
 def condition_names(entity: "Entity | Party") -> list[str]:
-    return list(dict.fromkeys(condition.name for condition in entity.conditions))
+    return [*dict(entity.conditions)]
 
 
 def afflict(entity: "Entity | Party", name: str, source: int | None = None) -> None:

@@ -19,19 +19,9 @@ _MAX_LISTS = MAX_CHARACTERS // 8
 """A real match has a list or a set of entries for every 13 characters or more."""
 KINDS = {"match": "a match", "tables": "tables", "backup": "a backup", "link": "a link's contents"}
 
-_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++', re.DOTALL)
+_ALL_BUT_STRUCTURE = bytes(set(range(128)) - set(b'"[]{}'))
 _HALF_A_WORD = re.compile(r"[-\\a-z0-9]{0,6}")
-_ENCODER = json.JSONEncoder(separators=(",", ":"))
-_SORTING_ENCODER = json.JSONEncoder(separators=(",", ":"), sort_keys=True, allow_nan=False)
-
-
-def compact(data: object) -> str:
-    return _ENCODER.encode(data)
-
-
-def canonical(data: object) -> str:
-    """Compact JSON that is the same whatever order the keys came in."""
-    return _SORTING_ENCODER.encode(data)
+compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def envelope(kind: str) -> dict[str, Any]:
@@ -40,10 +30,12 @@ def envelope(kind: str) -> dict[str, Any]:
 
 
 def _is_too_deep(text: str) -> bool:
-    brackets = _ALL_BUT_BRACKETS.sub("", text).replace("{", "[").replace("}", "]")
+    unescaped = text.encode("ascii", "ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
+    structure = unescaped.translate(bytes.maketrans(b"{}", b"[]"), _ALL_BUT_STRUCTURE).replace(b'""', b"")
+    brackets = re.sub(b'"[^"]*"?', b"", structure)
     for _ in range(MAX_NESTING):
-        brackets = brackets.replace("[]", "")
-    return "[]" in brackets or brackets.count("[") > MAX_NESTING
+        brackets = brackets.replace(b"[]", b"")
+    return b"[]" in brackets or brackets.count(b"[") > MAX_NESTING
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

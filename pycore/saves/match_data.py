@@ -11,7 +11,7 @@ from pycore.engine.step import Draft, Entry, Step
 from pycore.errors import RuleError
 from pycore.saves import json_text, migrations
 from pycore.saves.steps import draft_data, given_data, in_current_format, step_data, step_text
-from pycore.saves.tables_data import stored_table_set, table_set_of
+from pycore.saves.tables_data import stored_table_set
 from pycore.saves.valid_state import StateChecker
 from pycore.saves.valid_steps import checked, follow, read_draft, read_dropped_dice, read_step, read_waiting
 
@@ -44,7 +44,7 @@ class Loaded(NamedTuple):
 
 def new_match(options: Options, tables: TableSet, identity: object = None) -> Loaded:
     """Without an `identity`, it is known by its set-up."""
-    name = digest(json_text.canonical(options.to_data())) if identity is None else checks.text(identity, "The identity")
+    name = digest(checks.canonical(options.to_data())) if identity is None else checks.text(identity, "The identity")
     flat = flatten(first_state(options, tables.names("weathers")[0]))
     return Loaded(name, [Mark("0", 0, 0)], options, tables, flat, History())
 
@@ -70,14 +70,14 @@ def _head_data(match: Loaded) -> dict[str, Any]:
 
 
 def head_text(match: Loaded) -> str:
-    return json_text.canonical(_head_data(match) | {"format": json_text.FORMAT})
+    return checks.canonical(_head_data(match) | {"format": json_text.FORMAT})
 
 
 def file_text(match: Loaded) -> str:
     opening = json_text.compact(json_text.envelope("match"))[:-1]
-    head, tables = json_text.canonical(_head_data(match))[1:-1], json_text.compact(match.tables.to_data())
+    head = checks.canonical(_head_data(match))[1:-1]
     steps = ",\n".join(map(in_current_format, match.history.steps))
-    return f'{opening},\n{head},\n"tables":{tables},\n"steps":[\n{steps}\n]}}\n'
+    return f'{opening},\n{head},\n"tables":{match.tables.text},\n"steps":[\n{steps}\n]}}\n'
 
 
 def parsed_head(text: str) -> dict[str, Any]:
@@ -130,7 +130,8 @@ def read_file(data: object) -> Loaded:
         file = checks.fields(checks.as_data(data), "It", required=(*_OF_EVERY_FORMAT, *_BESIDE_THE_HEAD))
         steps = checks.items(file["steps"], "Its steps")
         head = migrations.current_head({key: file[key] for key in file if key not in (*_BESIDE_THE_HEAD, *_LABEL_KEYS)})
-        loaded = read_head(head, table_set_of(file["tables"] or {}), [""] * len(steps))
+        tables = json_text.compact(checks.fields(file["tables"] or {}, "The set of tables"))
+        loaded = read_head(head, stored_table_set(tables), [""] * len(steps))
     take_in_history(loaded, steps)
     return loaded
 

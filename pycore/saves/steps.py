@@ -14,14 +14,16 @@ _CURRENT = f"[{json_text.FORMAT},"
 
 def _said(record: Any) -> dict[str, Any]:
     """Without the fields that have their default."""
-    unsaid: dict[str, Any] = {key: [] if value == () else value for key, value in record._field_defaults.items()}
-    fields = ((key, [*value] if type(value) is tuple else value) for key, value in record._asdict().items())
-    return {key: value for key, value in fields if key not in unsaid or value != unsaid[key]}
+    fields, unsaid = zip(record._fields, record, strict=True), record._field_defaults
+    return {key: value for key, value in fields if key not in unsaid or unsaid[key] != (() if value == [] else value)}
 
 
 def _short(record: Any) -> list[Any]:
     """Up to the last field that hasn't its default."""
-    return [*record[: record._fields.index([*_said(record)][-1]) + 1]]
+    fields, defaults = [*record], [*record._field_defaults.values()]
+    while defaults and defaults.pop() == (() if fields[-1] == [] else fields[-1]):
+        fields.pop()
+    return fields
 
 
 def given_data(given: Sequence[Given]) -> list[Any]:
@@ -48,7 +50,7 @@ def step_data(step: Step) -> list[Any]:
 
 
 def step_text(step: Step) -> str:
-    return json_text.canonical(step_data(step))
+    return checks.canonical(step_data(step))
 
 
 def step_from_data(data: object) -> Step:

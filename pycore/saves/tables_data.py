@@ -1,22 +1,24 @@
 """A set of tables as data: in a save, and as the file that players pass on."""
 
 import json
+from functools import lru_cache
 
 from pycore.book import BREAKERS, POSSIBILITIES, TableSet
 from pycore.book.tables.cells import loose_fields
 from pycore.errors import RuleError, SaveError, UnknownNameError
 from pycore.saves import json_text, migrations
 
-_STAND_INS = json_text.compact(TableSet().to_data())
+_STAND_INS = TableSet()
 _FILE_KEYS = (*json_text.envelope("tables"), "tables")
 
 
 def table_set_of(data: object) -> TableSet:
-    return TableSet(migrations.current_tables(data))
+    return _STAND_INS if data is None else TableSet(migrations.current_tables(data))
 
 
+@lru_cache(maxsize=8)
 def stored_table_set(text: str) -> TableSet:
-    return TableSet() if text == _STAND_INS else table_set_of(json_text.parse(text) or {})
+    return table_set_of(json_text.parse(text) or {})
 
 
 def tables_file_text(tables: TableSet) -> str:

@@ -1,17 +1,18 @@
 """Whether a flat state, read from outside, is one that the rules can play on. Faults raise `RuleError`."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, partial
+from types import MappingProxyType
 from typing import Any
 from unicodedata import normalize
 
 from pycore import checks
-from pycore.book import MAX_CONDITIONS, MAX_CREATURES, MAX_FIGURE, MAX_LOOTED, stored_possibility
+from pycore.book import MAX_CONDITIONS, MAX_CREATURES, MAX_FIGURE, MAX_LOOTED, Geometry, stored_possibility
 from pycore.book.constants import BREAKER_DIE, BREAKING_DAMAGE, CEASEFIRE_END, COLOURS, FACINGS, MARKS, PIECES_PER_PARTY
 from pycore.book.options import KEEPING, Options, checked_keeping, checked_names
 from pycore.engine import DEFINITIONS, Breaker, Seating
-from pycore.engine.flat_state import CREATURE, Flat, patched, unflatten
+from pycore.engine.flat_state import CREATURE, Flat, patched
 from pycore.errors import RuleError
 from pycore.tabletop.sheets import RANGES
 
@@ -48,53 +49,60 @@ def _number(low: int, high: int | None) -> Check:
     return partial(checks.number, what="A figure", low=low, high=high)
 
 
+@lru_cache(maxsize=16)
+def _checks_for(colours: tuple[str, ...], geometry: Geometry) -> Mapping[str, Check]:
+    flag = partial(checks.flag, what="A flag")
+    party = partial(checks.one_of, what="A party", options=colours)
+    parties = partial(checks.distinct, what="the parties", options=colours)
+    source, name = _optional(stored_possibility), _optional(_tidy_text)
+    conditions = _each(_record(_tidy_text, source), _MOST_CONDITIONS)
+    facing = partial(checks.one_of, what="A facing", options=FACINGS)
+    of_a_piece = dict[str, Check](at=geometry.checked_place, facing=facing, conditions=conditions, weight=name)
+    of_a_creature = of_a_piece | dict.fromkeys(("hp", "number"), _number(1, MAX_FIGURE))
+    of_a_creature.update(kind=name, at=geometry.checked_space, owner=party, named_for=party, source=source)
+    of_a_party: dict[str, Check] = {
+        "marks": partial(checks.distinct, what="the marks", options=MARKS),
+        "crown_used": flag,
+        "left": flag,
+        "weight": name,
+        "conditions": conditions,
+        "penalties": _number(0, None),
+        "looted": _each(_tidy_text, MAX_LOOTED),
+        **{field: _number(*limits) for field, limits in RANGES.items()},
+        **{f"{number}.{key}": check for number in range(PIECES_PER_PARTY) for key, check in of_a_piece.items()},
+    }
+    by_key: dict[str, Check] = {
+        "names": lambda names: checked_names(checks.fields(names, "The names"), colours),
+        **{what: partial(checked_keeping, what) for what in KEEPING},
+        "round": _number(1, None),
+        "turn": _optional(party),
+        "god_token": party,
+        "over": flag,
+        "winners": parties,
+        "paused": flag,
+        "wind": _optional(_record(_tidy_text, _tidy_text)),
+        "weather": _tidy_text,
+        "damage": _number(0, BREAKING_DAMAGE),
+        "breaker_count": _number(0, None),
+        "companions": _number(0, None),
+        "coming": _optional(_number(1, BREAKER_DIE)),
+        "ceasefire": _optional(_number(0, CEASEFIRE_END)),
+        **{f"{each}.{key}": _optional(check) for each in colours for key, check in of_a_party.items()},
+        **{f"{CREATURE}0.{key}": _optional(check) for key, check in of_a_creature.items()},
+    }
+    return MappingProxyType(by_key)
+
+
 class StateChecker:
     def __init__(self, options: Options) -> None:
-        self.options, geometry = options, options.geometry
-        flag = partial(checks.flag, what="A flag")
-        party = partial(checks.one_of, what="A party", options=options.parties)
-        parties = partial(checks.distinct, what="the parties", options=options.parties)
-        source, name = _optional(stored_possibility), _optional(_tidy_text)
-        conditions = _each(_record(_tidy_text, source), _MOST_CONDITIONS)
-        facing = partial(checks.one_of, what="A facing", options=FACINGS)
-        of_a_piece = dict[str, Check](at=geometry.checked_place, facing=facing, conditions=conditions, weight=name)
-        of_a_creature = of_a_piece | dict.fromkeys(("hp", "number"), _number(1, MAX_FIGURE))
-        of_a_creature.update(kind=name, at=geometry.checked_space, owner=party, named_for=party, source=source)
-        of_a_party: dict[str, Check] = {
-            "marks": partial(checks.distinct, what="the marks", options=MARKS),
-            "crown_used": flag,
-            "left": flag,
-            "weight": name,
-            "conditions": conditions,
-            "penalties": _number(0, None),
-            "looted": _each(_tidy_text, MAX_LOOTED),
-            **{field: _number(*limits) for field, limits in RANGES.items()},
-            **{f"{number}.{key}": check for number in range(PIECES_PER_PARTY) for key, check in of_a_piece.items()},
-        }
-        self._checks: dict[str, Check] = {
-            "names": lambda names: checked_names(checks.fields(names, "The names"), options.parties),
-            **{what: partial(checked_keeping, what) for what in KEEPING},
-            "round": _number(1, None),
-            "turn": _optional(party),
-            "god_token": party,
-            "over": flag,
-            "winners": parties,
-            "paused": flag,
-            "wind": _optional(_record(_tidy_text, _tidy_text)),
-            "weather": _tidy_text,
-            "damage": _number(0, BREAKING_DAMAGE),
-            "breaker_count": _number(0, None),
-            "companions": _number(0, None),
-            "coming": _optional(_number(1, BREAKER_DIE)),
-            "ceasefire": _optional(_number(0, CEASEFIRE_END)),
-            "breakers": _each(lambda record: _check_breaker(record, Seating(options, [*options.parties])), 2),
-            **{f"{each}.{key}": _optional(check) for each in options.parties for key, check in of_a_party.items()},
-            **{f"{CREATURE}0.{key}": _optional(check) for key, check in of_a_creature.items()},
-        }
+        self.options = options
+        breakers = _each(partial(_check_breaker, Seating(options, [*options.parties])), 2)
+        self._checks = {**_checks_for(options.parties, options.geometry), "breakers": breakers}
 
     def check_values(self, values: Iterable[tuple[str, Any]]) -> None:
         for key, value in values:
-            checks.fields({(known := _ANY_SLOT.sub("0.", key)): value}, "The state", self._checks)
+            if (known := key) not in self._checks:
+                checks.fields({(known := _ANY_SLOT.sub("0.", key)): value}, "The state", self._checks)
             try:
                 self._checks[known](value)
             except RuleError as error:
@@ -103,36 +111,39 @@ class StateChecker:
     def check(self, flat: object, at_first: Flat) -> Flat:
         """A key that is missing is one that didn't exist yet, so it is as `at_first`."""
         self.check_values((given := at_first | checks.fields(flat, "The state")).items())
-        self.check_together(given := patched(given, {}, forward=True))
+        self.check_together(
+            given := patched(given, {key: [None] for key in given if given[key] is None}, forward=False)
+        )
         return given
 
     def check_together(self, flat: Flat) -> None:
-        state = unflatten(flat, self.options)
-        playing = state.playing_colours
-        _require(state.god_token in playing, "The god token is with a party that has left.")
-        _require((state.ceasefire is not None) == self.options.ceasefire, "The ceasefire meter doesn't fit the set-up.")
-        _require(state.companions <= state.breaker_count, "More companions are counted than Breakers.")
-        _require(state.coming is None or state.damage == BREAKING_DAMAGE, "A Breaker is coming before its time.")
-        if state.over:
-            _require(state.turn is None, "The match is over, yet it is somebody's turn.")
+        playing = [colour for colour in self.options.parties if not flat.get(f"{colour}.left")]
+        _require(flat["god_token"] in playing, "The god token is with a party that has left.")
+        _require((flat["ceasefire"] is None) != self.options.ceasefire, "The ceasefire meter doesn't fit the set-up.")
+        _require(flat["companions"] <= flat["breaker_count"], "More companions are counted than Breakers.")
+        _require(flat["coming"] is None or flat["damage"] == BREAKING_DAMAGE, "A Breaker is coming before its time.")
+        if flat["over"]:
+            _require(flat["turn"] is None, "The match is over, yet it is somebody's turn.")
         else:
-            _require(state.turn in playing and len(playing) > 1, "It is nobody's turn, yet the match isn't over.")
-            _require(not state.winners, "It has winners, yet the match isn't over.")
-            _require(state.ceasefire != CEASEFIRE_END, "The ceasefire has come, yet the match isn't over.")
-        for party in state.playing:
-            _require((party.hp or 0) <= (party.max_hp or MAX_FIGURE), "A party's HP is above its maximum.")
-        _require(all(each.kind and each.hp for each in state.creatures), "A creature lacks its kind or its HP.")
-        _require(len(state.creatures) <= _MOST_CREATURES, "It has too many creatures.")
-        for breaker in (breakers := Breaker.all_in(state)):
-            _check_breaker([breaker.id, breaker.nights, breaker.kept], Seating(self.options, playing))
+            _require(flat["turn"] in playing and len(playing) > 1, "It is nobody's turn, yet the match isn't over.")
+            _require(not flat["winners"], "It has winners, yet the match isn't over.")
+            _require(flat["ceasefire"] != CEASEFIRE_END, "The ceasefire has come, yet the match isn't over.")
+        for each in playing:
+            hp, most = flat.get(f"{each}.hp", 0), flat.get(f"{each}.max_hp", MAX_FIGURE)
+            _require(hp <= most, "A party's HP is above its maximum.")
+        creatures = {key.rpartition(".")[0] for key in flat if key.startswith(CREATURE)}
+        for each in creatures:
+            _require(f"{each}.kind" in flat and f"{each}.hp" in flat, "A creature lacks its kind or its HP.")
+        _require(len(creatures) <= _MOST_CREATURES, "It has too many creatures.")
+        breakers = [_check_breaker(Seating(self.options, playing), record) for record in flat["breakers"]]
         hosts = [each.takes_companion for each in breakers]
-        bringers = {each.id for each in breakers if each.possibility.creature}
+        bringers = {each.possibility.id for each in breakers if each.possibility.creature}
         _require(len(hosts) < 2 or hosts == [True, False], "Two Breakers are in effect that can't be together.")
-        sources = {creature.source for creature in state.creatures} - {None}
+        sources = {flat.get(f"{each}.source") for each in creatures} - {None}
         _require(sources == bringers, "The creatures don't fit the Breaker in effect.")
 
 
-def _check_breaker(record: object, seating: Seating) -> None:
+def _check_breaker(seating: Seating, record: object) -> type[Breaker]:
     number, nights, kept = checks.record(record, "A Breaker", 3)
     definition = DEFINITIONS[stored_possibility(number).id]
     name, lasts = definition.possibility.name, definition.possibility.lasts
@@ -141,3 +152,4 @@ def _check_breaker(record: object, seating: Seating) -> None:
     given = checks.fields(kept, name, definition.keeps)
     for key, each in definition.keeps.items():
         each.check(given.get(key, each.default), seating)
+    return definition

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from pycore.book import LAYOUTS, Row, TableSet
+from pycore.book import LAYOUTS, STAND_IN, Row, TableSet
 from pycore.book.tables.links import users_of
 from pycore.text.parts import capitalized
-from pycore.text.rows import Source, is_current, named_row, note_words
+from pycore.text.rows import Source, named_row, note_words, source_in
 
 
 def _name_in(table: str, row: Row) -> str:
@@ -25,16 +25,15 @@ def note_on(tables: TableSet, table: str, name: str) -> str:
     return _joined(note_words(each, row) for each, row in rows if _name_in(each, row) == name)
 
 
-def _note_on_row(tables: TableSet, table: str, row: Row) -> str:
-    """With the note of the list's row, for a result that comes from a list."""
-    listed = LAYOUTS[table].columns[-1].kind
+@lru_cache(maxsize=256)
+def looked_up_again(source: Source, tables: TableSet) -> tuple[Source, str]:
+    """While its row says what it said, a result has its notes, and loses its stand-in mark once that is confirmed."""
+    table, key, says, standing = source
+    if tables.position(table, key) is None or (now := source_in(tables, table, key)).says != says:
+        return source, ""
+    row, listed = tables.row(table, key), LAYOUTS[table].columns[-1].kind
     inherited = [note_words(listed, tables.row(listed, row["result"]))] if listed in LAYOUTS else []
-    return _joined([*inherited, note_words(table, row)])
-
-
-def notes_on_rows(tables: TableSet, sources: Iterable[Source]) -> tuple[str, ...]:
-    current = (source for source in sources if is_current(source, tables))
-    return tuple(filter(None, (_note_on_row(tables, each.table, tables.row(each.table, each.row)) for each in current)))
+    return now if standing == STAND_IN else source, _joined([*inherited, note_words(table, row)])
 
 
 def notes_on_table(tables: TableSet, table: str) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from pycore.book import POSSIBILITIES, SPOT_DIE, SWITCHES, Possibility, damage_text
 from pycore.book.tables.layouts import BOARD, BREAKERS, CREATURES, DAMAGE, LAYOUTS, NOTE, READINGS, WEIGHTS, Row
-from pycore.book.tables.table_set import BOOK, OWN, STAND_IN, TableSet, standing_of
+from pycore.book.tables.table_set import BOOK, OWN, TableSet, standing_of
 
 _CREATURE = "{kind}: {hp} HP, neuroticism {neuroticism}, intelligence {intelligence}"
 _ROWS = {
@@ -76,19 +76,6 @@ def recital(table: str, rows: list[Row]) -> str:
 def source_in(tables: TableSet, table: str, key: int | str | None) -> Source:
     row = tables.row(table, key)
     return Source(table, key, row_words(table, row), standing_of(table, row))
-
-
-def is_current(source: Source, tables: TableSet) -> bool:
-    """Whether the row still says what it said then."""
-    found = tables.position(source.table, source.row) is not None
-    return found and source_in(tables, source.table, source.row).says == source.says
-
-
-def updated(source: Source, tables: TableSet) -> Source:
-    """An old result loses its stand-in mark once its row is confirmed as it was."""
-    if source.standing == STAND_IN and is_current(source, tables):
-        return source_in(tables, source.table, source.row)
-    return source
 
 
 def _board_facts(tables: TableSet) -> dict[str, str]:

@@ -11,9 +11,9 @@ from pycore.text.parts import Part, Words, capitalized
 
 
 @cache
-def _pieces_of(template: str) -> list[tuple[str, str | None, str, str]]:
+def _pieces_of(template: str) -> list[tuple[Part, str | None, str]]:
     return [
-        (literal, name, form or USUAL_FORMS.get(name or "", ""), "bold" if stretch % 2 else "")
+        (Part(literal, "bold" if stretch % 2 else ""), name, form or USUAL_FORMS.get(name or "", ""))
         for stretch, text in enumerate(template.split("**"))
         for literal, name, form, _ in Formatter().parse(text)
     ]
@@ -21,11 +21,12 @@ def _pieces_of(template: str) -> list[tuple[str, str | None, str, str]]:
 
 def filled(template: str, facts: Mapping[str, Any], options: Options) -> list[Part]:
     parts: list[Part] = []
-    for literal, name, form, style in _pieces_of(template):
-        if literal:
-            parts.append(Part(literal, style))
+    for literal, name, form in _pieces_of(template):
+        if literal.text:
+            parts.append(literal)
         if name is not None:
-            parts += (Part(part.text, part.style or style) for part in in_form(form, facts.get(name), options))
+            said = in_form(form, facts.get(name), options)
+            parts += [Part(part.text, part.style or "bold") for part in said] if literal.style else said
     return parts
 
 

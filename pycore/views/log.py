@@ -1,15 +1,15 @@
 """The log: what each step did, worded on demand from its facts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from pycore.book import YARD, Options, Place, TableSet
 from pycore.engine.commands import COMMANDS
 from pycore.engine.step import RawLine, Step
 from pycore.text import LABELS, PHRASES, UNKNOWN, Label, Phrase, Words, plain
-from pycore.text.notes import notes_on_rows, notes_on_table
-from pycore.text.rows import Source, row_words, updated
+from pycore.text.notes import looked_up_again, notes_on_table
+from pycore.text.rows import Source, row_words
 from pycore.text.sentences import filled, sentence
 
 Move = tuple[str | None, Place | None, Place | None]
@@ -21,8 +21,7 @@ class Die(NamedTuple):
     by_app: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     kind: str
     facts: dict[str, Any]
     parts: Words
@@ -30,7 +29,7 @@ class Line:
     sources: tuple[Source, ...]
     notes: tuple[str, ...]
     """What the players' book now notes on the rows that it read or recites."""
-    phrase: Phrase = field(repr=False, compare=False)
+    phrase: Phrase
     ruling: str | None
     tone: str
     table: str | None
@@ -84,9 +83,12 @@ def _worded(line: RawLine, options: Options, tables: TableSet) -> Line:
     kind, facts, *rest = line
     dice, sources = rest or ((), ())
     phrase, facts = (PHRASES[kind], facts) if kind in PHRASES else (UNKNOWN, {})
-    read = [Source(table, key, row_words(table, row), standing) for table, key, row, standing in sources]
-    notes = notes_on_rows(tables, read) + (notes_on_table(tables, phrase.table) if phrase.table else ())
-    shown = tuple(Die(*die) for die in dice), tuple(updated(source, tables) for source in read), notes
+    read = [
+        looked_up_again(Source(table, key, row_words(table, row), mark), tables) for table, key, row, mark in sources
+    ]
+    cited, notes = zip(*read, strict=True) if read else ((), ())
+    recited = notes_on_table(tables, phrase.table) if phrase.table else ()
+    shown = (*starmap(Die, dice),), cited, (*filter(None, notes), *recited)
     parts = sentence(phrase.template, facts, options)
     return Line(kind, facts, parts, *shown, phrase, phrase.ruling, phrase.tone, phrase.table, phrase.is_routine)
 

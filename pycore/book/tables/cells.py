@@ -31,7 +31,7 @@ def typed_number(value: object) -> object:
 
 def loose_fields(value: object, what: str, allowed: Collection[str], required: Collection[str]) -> dict[str, Any]:
     """`checks.fields`, for keys in any case and spacing."""
-    if isinstance(value, dict):
+    if isinstance(value, dict) and value.keys() - allowed:
         known, tidied = {bare(key): key for key in allowed}, {}
         for key, item in value.items():
             if (name := known.get(bare(key), key)) in tidied:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -80,10 +81,11 @@ def faces_text(faces: Iterable[int]) -> str:
     return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
-def faces_in(text: str) -> list[int]:
+@lru_cache(maxsize=256)
+def faces_in(text: str) -> tuple[int, ...]:
     """The reverse of `faces_text`."""
     spans = (span.partition("-") for span in text.split(", "))
-    return [face for low, _, high in spans for face in range(int(low), int(high or low) + 1)]
+    return tuple(face for low, _, high in spans for face in range(int(low), int(high or low) + 1))
 
 
 def read_damage(value: object) -> dict[str, int]:

@@ -101,7 +101,7 @@ class Layout:
         return None if self.most_rows == 1 else str(row[self.columns[0].key])
 
 
-def faces_of(row: Row) -> list[int]:
+def faces_of(row: Row) -> tuple[int, ...]:
     return faces_in(row["faces"])
 
 

@@ -1,5 +1,8 @@
 """One whole, valid set of tables, as facts: a Breaker row holds a possibility's id."""
 
+import json
+from functools import cached_property
+
 from pycore import checks
 from pycore.book.catalogue import POSSIBILITIES, Possibility
 from pycore.book.geometry import Geometry
@@ -95,6 +98,11 @@ class TableSet(Lookups):
 
     def to_data(self) -> TablesData:
         return {name: table | {"rows": self.rows(name)} for name, table in self._data.items()}
+
+    @cached_property
+    def text(self) -> str:
+        """The data as it is saved: compact JSON."""
+        return json.dumps(self.to_data(), separators=(",", ":"))
 
     def creature(self, kind: str) -> Row | None:
         """None for a kind that the players haven't described."""
