@@ -22,11 +22,15 @@ def checked_ring(value: object) -> int:
     return ring
 
 
+def turned(circle: list[str], first: str) -> list[str]:
+    cut = circle.index(first)
+    return circle[cut:] + circle[:cut]
+
+
 def checked_seats(value: object) -> tuple[str, ...]:
     """All four colours, turned so that green is first."""
     seats = checks.distinct(value, "the colours round the board", COLOURS, least=len(COLOURS))
-    first = seats.index(COLOURS[0])
-    return (*seats[first:], *seats[:first])
+    return tuple(turned(seats, COLOURS[0]))
 
 
 @dataclass(frozen=True)
@@ -75,8 +79,6 @@ class Geometry:
         return None if value is None else self.checked_space(value)
 
     def checked_place(self, value: object) -> Place:
-        if isinstance(value, str) and value in (YARD, HOME, *self.lane):
-            return value
-        if type(value) is int and 0 <= value < self.ring:
+        if (type(value) is int and value in self.spaces) or (type(value) is str and value in (YARD, HOME, *self.lane)):
             return value
         raise RuleError(f"A piece stands in its yard, on the pathway, in its lane or at home, not at {shown(value)}.")

@@ -1,13 +1,13 @@
 """What a table settles before the first turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from pycore import checks
 from pycore.book.constants import COLOURS
-from pycore.book.geometry import Geometry, checked_ring, checked_seats
+from pycore.book.geometry import Geometry, checked_ring, checked_seats, turned
 from pycore.book.limits import LANES, MAX_NAME
 from pycore.book.readings import OUR_READINGS, Choice, read_readings
 from pycore.errors import RuleError
@@ -61,10 +61,8 @@ class Options:
 
     def to_data(self) -> dict[str, Any]:
         """The arguments of `Match.start` that give the same set-up."""
-        return {name: getattr(self, name) for name in _NAMES} | {"names": {**self.names}, "rulings": {**self.rulings}}
-
-
-_NAMES = [each.name for each in fields(Options)]
+        data = {name: getattr(self, name) for name in self.__match_args__}
+        return data | {"names": {**self.names}, "rulings": {**self.rulings}}
 
 
 def read_options(data: object) -> Options:
@@ -73,7 +71,7 @@ def read_options(data: object) -> Options:
     if len(parties) < 2:
         raise RuleError("A match needs two to four parties.")
     if given["starting_token"] is not None:
-        parties = _from(parties, checks.one_of(given["starting_token"], "The party that starts", parties))
+        parties = turned(parties, checks.one_of(given["starting_token"], "The party that starts", parties))
     holder = parties[0] if given["god_token"] is None else given["god_token"]
     return Options(
         parties=tuple(parties),
@@ -94,11 +92,6 @@ def read_options(data: object) -> Options:
 
 def checked_keeping(what: str, value: object) -> str:
     return checks.one_of(value, f"The way of keeping {what}", KEEPING[what])
-
-
-def _from(circle: list[str], first: str) -> list[str]:
-    cut = circle.index(first)
-    return circle[cut:] + circle[:cut]
 
 
 def checked_names(value: object, parties: Sequence[str]) -> dict[str, str]:

@@ -69,8 +69,8 @@ def correct_breaker(game: Game, *, possibility: object, nights: object = None, *
     if which.lasts.instant:
         raise RuleError(f"{which.name} is instant, so it is never left in effect.")
     game.tell("taken_up", breaker=which.id)
-    running = DEFINITIONS[which.id].find(game.state)
-    breaker = running or lasting.put_in_effect(game, DEFINITIONS[which.id])
+    definition = DEFINITIONS[which.id]
+    breaker = definition.find(game.state) or lasting.put_in_effect(game, definition)
     if nights is not None and which.lasts.nights:
         breaker.nights = checks.number(nights, "The nightfalls left", 1, which.lasts.nights)
-    breaker.take_up(game, given, is_new=running is None)
+    breaker.take_up(game, given)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from pycore.book import Options
+from pycore.book import Geometry
 from pycore.book.catalogue import add_possibility
 from pycore.engine.controls import Button, Marker, Setting
 from pycore.engine.game import Game
@@ -22,8 +22,9 @@ _Value = TypeVar("_Value")
 class Seating(NamedTuple):
     """What a kept value is checked against."""
 
-    options: Options
-    playing: list[str]
+    geometry: Geometry
+    parties: Sequence[str]
+    playing: Sequence[str]
 
 
 class Kept(Generic[_Value]):
@@ -89,7 +90,7 @@ class Breaker(InEffect):
     def start(self, game: Game) -> Procedure | None:
         raise NotImplementedError
 
-    def take_up(self, game: Game, given: Mapping[str, Any], *, is_new: bool) -> None:
+    def take_up(self, game: Game, given: Mapping[str, Any]) -> None:
         """It is already running on the table. `given` may hold its `take_up_arguments`."""
 
     def at_turn_end(self, game: Game) -> None: ...

@@ -1,5 +1,7 @@
 """Cuts a running step's lines into the results that the table is shown, and knows which lines are news."""
 
+from typing import Any
+
 from pycore.engine.step import About, Episode, RawLine
 
 
@@ -46,8 +48,6 @@ class Episodes:
         if self.running:
             self.latest.pop()
 
-    def mark(self, *, is_on_table: bool = False, can_work_out: bool = False) -> None:
+    def mark(self, **flags: Any) -> None:
         if running := self.running:
-            self.latest[-1] = running._replace(
-                is_on_table=running.is_on_table or is_on_table, can_work_out=running.can_work_out or can_work_out
-            )
+            self.latest[-1] = running._replace(**flags)

@@ -34,6 +34,10 @@ def _as_facts(given: dict[str, Any]) -> dict[str, Any]:
     return {name: mention(each) if isinstance(each, Entity) else each for name, each in given.items()}
 
 
+def _of_a_prompt(details: dict[str, Any]) -> dict[str, Any]:
+    return {name: details[name] for name in details.keys() & Prompt.__match_args__}
+
+
 class Game:
     """Lives for one step, and so does what it knows to be checked."""
 
@@ -164,43 +168,27 @@ class Game:
         face: int = yield from self.ask(name, "roll", party, parts, check, sides=sides, **details)
         return face
 
-    def _sum_of(self, name: str, party: str, sides: int, count: int, parts: Words, **details: Any) -> Asking[int]:
-        total = 0
+    def roll_for(
+        self, name: str, party: str, sides: int, question: str, count: int = 1, /, **details: Any
+    ) -> Asking[int]:
+        """The sum of so many dice. `details` are fields of the prompt, or facts beside `player` and `die`."""
+        parts, total = self.address(party, question, die=sides, **details), 0
         for number in range(1, count + 1):
-            note = f"Die {number} of {count}." if count > 1 else ""
-            total += yield from self.roll(name, party, sides, parts, note=note, **details)
+            note = {"note": f"Die {number} of {count}."} if count > 1 else {}
+            total += yield from self.roll(name, party, sides, parts, **_of_a_prompt(details), **note)
         return total
 
-    def roll_for(self, name: str, party: str, sides: int, question: str, count: int = 1, **facts: Any) -> Asking[int]:
-        """The sum of so many dice. The question is given `player` and `die`."""
-        return self._sum_of(name, party, sides, count, self.address(party, question, die=sides, **facts))
-
-    def roll_on(
-        self,
-        table: str,
-        party: str,
-        question: str,
-        *,
-        spaces: tuple[int, ...] = (),
-        is_decisive: bool = False,
-        **facts: Any,
-    ) -> Asking[int]:
-        """Roll a table's dice. The question is given `player` and `die`."""
+    def roll_on(self, table: str, party: str, question: str, **details: Any) -> Asking[int]:
         count, sides = self.tables.dice(table)
         if self.standing and (first := self.standing[0]).dice and first.question.id == table:
             count, sides = first.dice, first.question.sides or sides
-        parts = self.address(party, question, die=sides, **facts)
-        return self._sum_of(table, party, sides, count, parts, table=table, spaces=spaces, is_decisive=is_decisive)
+        return self.roll_for(table, party, sides, question, count, table=table, **details)
 
     def result_on(self, table: str, party: str, question: str, **details: Any) -> Asking[Any]:
         """`roll_on`, and the result of the row that it picks."""
         return self.look_up(table, (yield from self.roll_on(table, party, question, **details)))["result"]
 
-    def confirm(
-        self, name: str, party: str, parts: Words, labels: tuple[str, str], *, default: bool, **details: Any
-    ) -> Asking[bool]:
-        check = partial(checks.flag, what="The answer")
+    def confirm(self, name: str, party: str, question: str, labels: tuple[str, str], **details: Any) -> Asking[bool]:
+        parts, check = self.address(party, question, **details), partial(checks.flag, what="The answer")
         choices = ((True, labels[0]), (False, labels[1]))
-        return bool(
-            (yield from self.ask(name, "confirm", party, parts, check, default=default, choices=choices, **details))
-        )
+        return self.ask(name, "confirm", party, parts, check, choices=choices, **_of_a_prompt(details))

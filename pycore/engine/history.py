@@ -1,6 +1,6 @@
 """Finished steps, and all that was taken back. A step is text, parsed only when needed, so a long match stays quick."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -31,10 +31,6 @@ class Waiting(NamedTuple):
     what: Entry | Draft | Step | None
     """An entry, or the open or the last step as it was. None: it was reopened, and is the first of those undone."""
 
-    @property
-    def is_entry(self) -> bool:
-        return isinstance(self.what, Entry | Step)
-
 
 def _app_dice(given: Sequence[Given]) -> list[list[int]]:
     return [[answer.question.sides or 0, answer.value] for answer in answers_in(given) if answer.by_app]
@@ -64,9 +60,13 @@ class History:
         self.steps[self.position :] = [step]
         self.position, self.waiting = self.position + 1, ()
 
-    def forget(self, is_outdated: Callable[[Waiting], bool]) -> None:
-        """Of what waits at this point."""
-        self.waiting = [each for each in self.waiting if each.after_step != self.position or not is_outdated(each)]
+    def forget(self, *, entries: bool = True, steps: bool = False) -> None:
+        """What waits inside the open step, with or without its entries, and perhaps the steps that wait here."""
+
+        def goes(each: Waiting) -> bool:
+            return each.is_inside and entries if isinstance(each.what, Entry | Step) else each.is_inside or steps
+
+        self.waiting = [each for each in self.waiting if each.after_step != self.position or not goes(each)]
 
     def take_back(self, round_number: int, label: Label, given: Sequence[Given]) -> None:
         """Remember the app's dice, so that going back never buys a fresh roll unseen."""

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from pycore import checks
-from pycore.engine import Answer, Draft, Entry, OpenStep, Step, Waiting, answers_in, draft_of, patched, unflatten
+from pycore.engine import Answer, Draft, Entry, Step, Waiting, answers_in, draft_of, patched
 from pycore.engine.commands import mending_of
 from pycore.engine.entries import arguments_in
 from pycore.errors import RuleError
@@ -41,7 +41,7 @@ class Backward(Onward):
         draft, scope, latest = self._open.draft, self._open.game.known.scope, self._history.waiting_here(True)
         with self._change():
             if self.is_at_one_off:
-                self._history.forget(lambda each: each.is_inside)
+                self._history.forget()
                 step = self._run(draft._replace(worked_out=[each for each in draft.worked_out if each != scope]))
                 step.enter_what_is_due()
                 self._give_again(step, only_dice=True)
@@ -79,27 +79,33 @@ class Backward(Onward):
             return None
         if not isinstance(step, Step):
             return entry, None
-        before, draft = patched(self._flat, step.patch, forward=False), draft_of(step, self._tables.facts)
+        without = self._kept("without", (step, self._flat, self._tables), lambda: self._without_its_entry(step))
+        return (entry, without) if without and not entry.owed_to else None
+
+    def _without_its_entry(self, step: Step) -> Step | None:
+        draft = draft_of(step, self._tables.facts)
         with suppress(RuleError):  # If the step would go otherwise by now, it can only be undone whole.
-            state = unflatten(before, self._state.options)
-            again = OpenStep(draft._replace(given=draft.given[:-1]), state, self._tables.facts)
-            return None if again.asking or entry.owed_to else (entry, again.finish(before))
+            again = self._tried(draft._replace(given=draft.given[:-1]), self._before_last)
+            return None if again.asking else again.finish(self._before_last)
         return None
+
+    def _words(self, label: Label) -> str:
+        return label_words(label, self._state.options)
 
     @property
     def undo_label(self) -> str | None:
         if found := self._last_entry():
-            return label_words([found[0].command, {}], self._state.options)
+            return self._words([found[0].command, {}])
         step = self._open.game if self._open else self._last
-        return label_words(step.label, self._state.options) if step else None
+        return self._words(step.label) if step else None
 
     @property
     def redo_label(self) -> str | None:
         if waiting := self._history.waiting_here(bool(self._open)):
-            return label_words(waiting.label, self._state.options)
+            return self._words(waiting.label)
         if self._open:
-            return label_words(_ANSWERS, self._state.options) if self._open.offer else None
-        return self._history.undone and label_words(step_of(self._history.undone).label, self._state.options)
+            return self._words(_ANSWERS) if self._open.offer else None
+        return self._history.undone and self._words(step_of(self._history.undone).label)
 
     def undo(self, *, keep_entries: bool = False) -> None:
         if not (self._open or self._history.position):
@@ -113,9 +119,10 @@ class Backward(Onward):
                 self._undo_step()
 
     def _undo_step(self) -> None:
-        step, draft = self._open, self._take_back()
+        step = self._open
+        self._take_back()
         if step:
-            self._put_by(step.game.label, draft)
+            self._put_by(step.game.label, step.draft)
 
     def _leave(self, draft: Draft, label: Label) -> None:
         self._take_back()
@@ -130,7 +137,7 @@ class Backward(Onward):
         if without:
             self._swap_last(without)
         else:
-            draft = self._take_back()
+            draft = self._draft_taken_back()
             self._run(draft._replace(given=draft.given[:-1]))
 
     def redo(self) -> None:
@@ -170,5 +177,5 @@ class Backward(Onward):
             while self._open or history.position > wanted:
                 self._undo_step()
             while history.position < min(wanted, len(history.steps)):
-                history.forget(lambda each: each.is_inside or not each.is_entry)
+                history.forget(steps=True)
                 self._redo()

@@ -1,6 +1,6 @@
 """All that a match shows. Nothing here changes it, and docs/core.md says what each gives."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -16,7 +16,7 @@ from pycore.saves.steps import step_of
 from pycore.tables import Tables
 from pycore.text import Chart, table_chart
 from pycore.views.conditions import Held, held_by
-from pycore.views.log import Die, Line, LoggedStep, label_words, logged, worded
+from pycore.views.log import Die, Line, LoggedStep, logged, worded
 from pycore.views.notes import Notes, notes_in_force
 from pycore.views.presence import Presence, TakeUp, lasting_buttons, presence_of, take_ups
 from pycore.views.report import Report, report_so_far, reports_of
@@ -28,9 +28,6 @@ from pycore.views.turn import Turn, turn_of
 
 
 class Looking(Backward):
-    _last_seen: tuple[object, tuple[LoggedStep, Subject] | None] = (None, None)
-    _open_seen: tuple[object, Sequence[Line]] = (None, ())
-
     @property
     def prompt(self) -> Prompt | None:
         return self._open.prompt if self._open else None
@@ -67,7 +64,7 @@ class Looking(Backward):
 
     @property
     def taken_back(self) -> list[TakenBack]:
-        return [each._replace(label=label_words(each.label, self.options)) for each in self._history.taken_back]
+        return [each._replace(label=self._words(each.label)) for each in self._history.taken_back]
 
     def snapshot(self) -> dict[str, Any]:
         return snapshot_of(self._state)
@@ -110,11 +107,8 @@ class Looking(Backward):
     def open_lines(self) -> list[Line]:
         if (step := self._open) is None:
             return []
-        # Kept, since a screen asks for them again and again. A step's lines are only ever added to.
-        source = (step, len(step.game.lines), self.options, self._tables)
-        if self._open_seen[0] != source:
-            self._open_seen = (source, worded(step.game.lines, self.options, self._tables.facts))
-        return [*self._open_seen[1]]
+        source = step, len(step.game.lines), self.options, self._tables  # A step's lines are only ever added to.
+        return [*self._kept("lines", source, lambda: worded(step.game.lines, self.options, self._tables.facts))]
 
     def open_dice(self) -> list[Die]:
         """Dice of the open step that belong to no line yet, such as the first of a spot roll."""
@@ -125,27 +119,21 @@ class Looking(Backward):
         steps = enumerate(self._steps(first), first + 1)
         return [logged(number, step, self.options, self._tables.facts) for number, step in steps]
 
-    def _last_in_words(self) -> tuple[LoggedStep, Subject] | None:
-        """Kept, since a screen asks for it again and again."""
-        source = (self.step_count, self._history.last, self._tables, self._open is None)
-        if self._last_seen[0] != source:
-            self._last_seen = (source, None)
-            if step := self._last:
-                shown = logged(self.step_count, step, self.options, self._tables.facts)
-                subject = subject_of(step.about, step.round, shown.label, shown.lines, self._state, self._tables.facts)
-                self._last_seen = (source, (shown, subject))
-        return self._last_seen[1]
-
     @property
     def last_step(self) -> LoggedStep | None:
-        return last[0] if (last := self._last_in_words()) else None
+        if (step := self._last) is None:
+            return None
+        source = self.step_count, step, self.options, self._tables
+        return self._kept("logged", source, lambda: logged(self.step_count, step, self.options, self._tables.facts))
 
     @property
     def subject(self) -> Subject | None:
+        state, tables = self._state, self._tables.facts
         if step := self._open:
-            label, lines = label_words(step.game.label, self.options), self.open_lines()
-            return subject_of(step.game.about, step.round, label, lines, self._state, self._tables.facts)
-        return last[1] if (last := self._last_in_words()) else None
+            label = self._words(step.game.label)
+            return subject_of(step.game.about, step.round, label, self.open_lines(), state, tables)
+        last, stored = self.last_step, self._last
+        return last and stored and subject_of(stored.about, last.round, last.label, last.lines, state, tables)
 
     def reports(self) -> list[Report]:
         state, tables = self._state, self._tables.facts
@@ -153,8 +141,7 @@ class Looking(Backward):
             ended = [each for each in step.game.episodes.latest if each.end_line is not None]
             about = step.about._replace(episodes=ended)
             return reports_of(about, step.round, self.open_lines(), state, tables) if ended else []
-        last, subject = self.last_step, self.subject
-        if last and subject and subject.is_reported and (stored := self._last):
+        if (stored := self._last) and stored.about.is_reported and (last := self.last_step):
             return reports_of(stored.about, last.round, last.lines, state, tables)
         return []
 

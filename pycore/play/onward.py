@@ -6,11 +6,11 @@ from typing import Any
 from pycore import checks
 from pycore.book.tables.corrections import TABLE_COMMANDS, read_renames
 from pycore.book.tables.set_up import rulings_after
-from pycore.engine import Draft, Entry, Game, OpenStep, Step, difference, flatten, patched, unflatten
+from pycore.engine import Draft, Entry, Game, Step, difference, flatten, unflatten
 from pycore.engine.entries import enter
 from pycore.engine.reopening import read_afresh
 from pycore.errors import RuleError
-from pycore.play.timeline import Timeline
+from pycore.play.timeline import Timeline, Unchanged
 from pycore.saves.renaming import renamed_match
 
 
@@ -21,18 +21,16 @@ class Onward(Timeline):
             return self._change_tables(command, given)
         if self._open:
             raise RuleError("A question is open. Answer it first, or undo.")
-        with self._all_or_nothing():
+        with self._change():
             if self._run(Draft(command, given)).is_idle(self._flat):
-                self._settle()
-                return False
-            self._history.forget(lambda each: each.is_inside or not each.is_entry)
-            self._finish_if_done()
-        self._count_change()
-        return True
+                raise Unchanged
+            self._history.forget(steps=True)
+            return True
+        return False
 
     def would_change(self, command: str, /, **arguments: Any) -> bool:
         flat, draft = flatten(self._state), Draft(command, checks.as_data(arguments))
-        return not OpenStep(draft, unflatten(flat, self._state.options), self._tables.facts).is_idle(flat)
+        return not self._tried(draft, flat).is_idle(flat)
 
     def answer(self, value: object, by_app: bool = False) -> None:
         if (step := self._open) is None:
@@ -43,22 +41,20 @@ class Onward(Timeline):
             step.send(answer)
             if is_new_to_one_off:  # The dice that were rolled before it was asked for still stand.
                 self._give_again(step, only_dice=True)
-            self._history.forget(lambda each: each.is_inside)
-            self._finish_if_done()
+            self._history.forget()
 
     def mend(self, command: str, /, **arguments: Any) -> bool:
         entry = Entry(command, checks.as_data(arguments))
-        with self._all_or_nothing():
+        with self._change():
             if not self._enter(entry):
-                return False
+                raise Unchanged
             if self._open:
                 self._open.overrule(entry, len(self._open.ahead))
-                self._history.forget(lambda each: each.is_inside)
-                self._finish_if_done()
+                self._history.forget()
             else:
                 self._history.waiting = ()
-        self._count_change()
-        return True
+            return True
+        return False
 
     def _enter(self, entry: Entry) -> bool:
         if self._open:
@@ -69,7 +65,7 @@ class Onward(Timeline):
         if (entered := enter(game, entry, is_asking=False)) is None:
             return False
         about = about._replace(mended_from=about.mended_from or len(last.lines)) if about.episodes else about
-        patch = difference(patched(self._flat, last.patch, forward=False), flatten(self._state))
+        patch = difference(self._before_last, flatten(self._state))
         self._swap_last(Step(*last[:4], patch, last.lines + game.lines, [*last.given, entered], about))
         del self._history.steps[self._history.position :]
         return True
@@ -78,8 +74,7 @@ class Onward(Timeline):
         with self._change():
             draft = self._take_up().draft
             self._run(draft._replace(worked_out=[*draft.worked_out, checks.number(scope, "The scope", 0)])).keep_facts()
-            self._history.forget(lambda each: each.is_inside)
-            self._finish_if_done()
+            self._history.forget()
 
     def revise(self, steps: int = 1, /, **arguments: Any) -> None:
         if self._open or not self._last:
@@ -87,7 +82,7 @@ class Onward(Timeline):
         count = checks.number(steps, "The number of steps", 1, self._history.position)
         with self._change():
             self._history.steps = self._history.steps[:]  # A later step's refusal must bring the earlier ones back.
-            for draft in [self._take_back() for _ in range(count)][::-1]:
+            for draft in [self._draft_taken_back() for _ in range(count)][::-1]:
                 if self._open:
                     raise RuleError("Those steps can't be changed together.")
                 self._run(draft._replace(arguments=draft.arguments | checks.as_data(arguments))).keep_facts()
@@ -109,8 +104,7 @@ class Onward(Timeline):
                 state.weather = names[0]
                 self._flat = flatten(state)
             if is_reread:
-                draft = self._take_back()
+                draft = self._draft_taken_back()
                 self._run(read_afresh(was.open or draft, [*before.differences(tables), *corrected])).keep_facts()
-                self._history.forget(lambda each: each.is_inside and not each.is_entry)
-                self._finish_if_done()
+                self._history.forget(entries=False)
         return True

@@ -1,15 +1,22 @@
 """What a match holds, and the few moves that every way forward and back is made of."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any, TypeVar, cast
 
-from pycore.engine import MOST_MARKS, MOST_TAKEN_BACK, Mark, OpenStep, digest, draft_of, patched, unflatten
+from pycore.engine import MOST_MARKS, MOST_TAKEN_BACK, Flat, Mark, OpenStep, digest, draft_of, patched, unflatten
 from pycore.engine.step import Answer, Draft, Step, answers_in
 from pycore.errors import RuleError
 from pycore.saves.match_data import Loaded, head_text
 from pycore.saves.steps import step_of, step_text
 from pycore.tables import Tables
+
+_Value = TypeVar("_Value")
+
+
+class Unchanged(Exception):
+    """Leaves a change that turns out to be none."""
 
 
 class Timeline:
@@ -18,7 +25,7 @@ class Timeline:
         """A name that no other copy of the match has, or will have. Without one, each change is named by its result."""
         self._identity, self._marks, self._arrived_as = loaded.identity, loaded.marks, loaded.marks[-1]
         self._tables = Tables(loaded.tables)
-        self._parsed: tuple[str | None, Step | None] = None, None
+        self._made: dict[str, tuple[object, Any]] = {}
         self._restore(loaded)
 
     def _restore(self, loaded: Loaded) -> None:
@@ -36,23 +43,18 @@ class Timeline:
         return Loaded(self._identity, self._marks, *held, self._open.draft if self._open else None)
 
     @contextmanager
-    def _all_or_nothing(self) -> Iterator[None]:
+    def _change(self) -> Iterator[None]:
         """The list of steps isn't copied, so it may change only once nothing can be refused any more."""
         was, tables = self._loaded()._replace(history=replace(self._history)), self._tables
         try:
             yield
-        except BaseException:
+            self._finish_if_done()
+        except BaseException as error:
             self._tables = tables
             self._restore(was)
+            if isinstance(error, Unchanged):
+                return
             raise
-
-    @contextmanager
-    def _change(self) -> Iterator[None]:
-        with self._all_or_nothing():
-            yield
-        self._count_change()
-
-    def _count_change(self) -> None:
         history = self._history
         history.taken_back = history.taken_back[-MOST_TAKEN_BACK:]
         writer = self.writer or digest(head_text(self._loaded()), self._tables.text, history.last or "")
@@ -61,45 +63,57 @@ class Timeline:
             del marks[marks[0] == self._arrived_as]
         self._marks = [*marks, Mark(writer, self._marks[-1].number + 1, history.position)]
 
+    def _kept(self, name: str, source: object, make: Callable[[], _Value]) -> _Value:
+        """What a screen asks for again and again is made once, for as long as its source is the same."""
+        if name not in self._made or self._made[name][0] != source:
+            self._made[name] = source, make()
+        return cast(_Value, self._made[name][1])
+
     @property
     def _last(self) -> Step | None:
-        """Kept, since a screen asks for it again and again."""
-        if (text := self._history.last) != self._parsed[0]:
-            self._parsed = text, step_of(text) if text else None
-        return self._parsed[1]
+        text = self._history.last
+        return self._kept("last", text, lambda: step_of(text) if text else None)
+
+    @property
+    def _before_last(self) -> Flat:
+        return patched(self._flat, self._last.patch if self._last else {}, forward=False)
+
+    def _tried(self, draft: Draft, flat: Flat) -> OpenStep:
+        """On a copy."""
+        return OpenStep(draft, unflatten(flat, self._state.options), self._tables.facts)
 
     def _settle(self) -> None:
         """Drop whatever has happened since the last finished step."""
         self._open, self._state = None, unflatten(self._flat, self._state.options)
 
-    def _take_back(self) -> Draft:
+    def _take_back(self) -> None:
         """The open step, or else the last, whole."""
         if step := self._open:
             self._history.take_back(step.round, step.game.label, step.given)
-            self._settle()
-            return step.draft
-        if (last := self._last) is None:
-            raise RuleError("There is no step to go back to.")
-        self._history.position -= 1
-        self._history.take_back(last.round, last.label, last.given)
-        self._flat = patched(self._flat, last.patch, forward=False)
+        elif last := self._last:
+            self._flat = self._before_last
+            self._history.position -= 1
+            self._history.take_back(last.round, last.label, last.given)
         self._settle()
-        return draft_of(last, self._tables.facts)
+
+    def _draft_taken_back(self) -> Draft:
+        if not (draft := self._open.draft if self._open else self._last and draft_of(self._last, self._tables.facts)):
+            raise RuleError("There is no step to go back to.")
+        self._take_back()
+        return draft
 
     def _opened(self, draft: Draft) -> OpenStep:
         if any(each.question.rule is None for each in answers_in(draft.ahead)):
             # Format 2 didn't say what they were about. Giving them once more, on a copy, tells.
-            state, given = unflatten(self._flat, self._state.options), [*draft.given, *draft.ahead]
-            whole = OpenStep(draft._replace(given=given, ahead=()), state, self._tables.facts)
+            whole = self._tried(draft._replace(given=[*draft.given, *draft.ahead], ahead=()), self._flat)
             places = [at for at, each in enumerate(whole.given) if isinstance(each, Answer)]
             if later := places[len(answers_in(draft.given)) :]:
                 draft = draft._replace(ahead=[*whole.given[later[0] :], *whole.ahead])
         return OpenStep(draft, self._state, self._tables.facts)
 
     def _swap_last(self, step: Step) -> None:
-        before = patched(self._flat, step_of(self._history.last or "").patch, forward=False)
+        self._flat = patched(self._before_last, step.patch, forward=True)
         self._history.steps[self._history.position - 1] = step_text(step)
-        self._flat = patched(before, step.patch, forward=True)
         self._settle()
 
     def _run(self, draft: Draft) -> OpenStep:
@@ -112,7 +126,7 @@ class Timeline:
 
     def _take_up(self) -> OpenStep:
         """The open step, or else the last run once more, which tells what its older answers were about."""
-        return self._open or self._run(self._take_back())
+        return self._open or self._run(self._draft_taken_back())
 
     def _give_again(self, step: OpenStep, *, only_dice: bool = False) -> None:
         """What is offered, for as long as something is."""

@@ -12,7 +12,7 @@ from pycore.errors import RuleError
 from pycore.saves import json_text, migrations
 from pycore.saves.steps import draft_data, given_data, in_current_format, step_data, step_text
 from pycore.saves.tables_data import stored_table_set
-from pycore.saves.valid_state import StateChecker
+from pycore.saves.valid_state import read_state
 from pycore.saves.valid_steps import checked, follow, read_draft, read_dropped_dice, read_step, read_waiting
 
 _OF_EVERY_FORMAT = ("options", "state", "step_count", "position", "open", "taken_back")
@@ -90,25 +90,25 @@ def read_head(head: dict[str, Any], tables: TableSet, steps: list[str]) -> Loade
     options = read_options(checks.fields(head, "It", _HEAD_KEYS, _HEAD_KEYS)["options"])
     if checks.number(head["step_count"], "Its number of steps", 0) != len(steps):
         raise RuleError(f"It should have {head['step_count']:,} steps, and has {len(steps):,}.")
-    dropped, checker = checks.items(head["taken_back"], "The rolls taken back", MOST_TAKEN_BACK), StateChecker(options)
+    dropped = checks.items(head["taken_back"], "The rolls taken back", MOST_TAKEN_BACK)
     history = History(
         steps,
         checks.number(head["position"], "Its place in the history", 0, len(steps)),
         [read_dropped_dice(each, options) for each in dropped],
     )
-    waiting = (read_waiting(each, len(steps), checker) for each in checks.items(head["waiting"], "What was taken back"))
+    waiting = (read_waiting(each, len(steps), options) for each in checks.items(head["waiting"], "What was taken back"))
     history.waiting = [each for each in waiting if each.after_step >= history.position]
     new = new_match(options, tables, head["identity"])
     marks = [
         checked(Mark(*checks.record(each, "A mark", 3))) for each in checks.items(head["marks"], "It", MOST_MARKS, 1)
     ]
     draft = None if head["open"] is None else read_draft(head["open"])
-    return new._replace(marks=marks, flat=checker.check(head["state"], new.flat), history=history, open=draft)
+    return new._replace(marks=marks, flat=read_state(head["state"], new.flat, options), history=history, open=draft)
 
 
 def take_in_history(loaded: Loaded, steps: list[Any]) -> None:
     """Check that every state which undo or redo can reach is a valid one, and keep the steps as they were read."""
-    checker, position = StateChecker(loaded.options), loaded.history.position
+    options, position = loaded.options, loaded.history.position
     fuller = defaultdict[int, list[Step]](list)
     for waiting in reversed(loaded.history.waiting):
         fuller[waiting.after_step] += [waiting.what] if isinstance(waiting.what, Step) else []
@@ -117,11 +117,11 @@ def take_in_history(loaded: Loaded, steps: list[Any]) -> None:
     for forward, numbers in ((False, range(position, 0, -1)), (True, range(max(position, 1), len(steps) + 1))):
         for number in numbers:
             with json_text.reading(f"This match is damaged at step {number:,}."):
-                step = read_step(steps[number - 1], checker)
-                flat = loaded.flat if forward and number == position else follow(flat, step, checker, forward=forward)
+                step = read_step(steps[number - 1], options)
+                flat = loaded.flat if forward and number == position else follow(flat, step, options, forward=forward)
                 loaded.history.steps[number - 1] = step_text(step)
                 for whole in fuller[number] if forward else ():
-                    flat, step = follow(patched(flat, step.patch, forward=False), whole, checker, forward=True), whole
+                    flat, step = follow(patched(flat, step.patch, forward=False), whole, options, forward=True), whole
 
 
 def read_file(data: object) -> Loaded:

@@ -11,7 +11,7 @@ from pycore.saves import json_text, migrations
 from pycore.saves.match_data import DAMAGED, Loaded, new_match, parsed_head, read_head, take_in_history
 from pycore.saves.steps import step_text
 from pycore.saves.tables_data import stored_table_set
-from pycore.saves.valid_state import StateChecker
+from pycore.saves.valid_state import read_state
 from pycore.saves.valid_steps import follow, read_step
 
 FIRST, IDENTITY = "first", "identity"
@@ -55,15 +55,14 @@ def rebuild(origin: object, tables: str | None, steps: list[str]) -> Loaded:
         options = checks.fields(checks.as_data(origin), "The set-up")
         first, identity = migrations.current_flat(options.pop(FIRST, {})), options.pop(IDENTITY, None)
         loaded = new_match(read_options(options), _tables_or_stand_ins(tables), identity)
-        checker = StateChecker(loaded.options)
-        flat, has_weather = checker.check(first, loaded.flat), False
+        flat, has_weather = read_state(first, loaded.flat, loaded.options), False
         with _if_whole():
             for text in steps:
-                step = read_step(_parsed(text), checker)
+                step = read_step(_parsed(text), loaded.options)
                 if "weather" in step.patch and not has_weather:
                     # The list that gave the match its first weather may have changed since.
                     flat, has_weather = flat | {"weather": step.patch["weather"][0]}, True
-                flat = follow(flat, step, checker, forward=True)
+                flat = follow(flat, step, loaded.options, forward=True)
                 loaded.history.add(step_text(step))
     # Its revision went with the heads, so no other copy is known to continue it.
     return loaded._replace(flat=flat, marks=[Mark(digest(*loaded.history.steps), 0, loaded.history.position)])

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from pycore.book import CREATURES, LAYOUTS, WEIGHTS
 from pycore.book.tables.corrections import Renames
-from pycore.engine import Answer, Draft, Entry, Given, Step
+from pycore.engine import Answer, Draft, Entry, Step
 from pycore.saves.match_data import Loaded
 from pycore.saves.steps import step_of, step_text
 
@@ -48,9 +48,6 @@ class _Renamer:
             [table, self._name(table, key), renamed(table, cells), standing] for table, key, cells, standing in sources
         ]
 
-    def _given(self, given: Sequence[Given]) -> list[Given]:
-        return [self.part(each) for each in given]
-
     def part(self, old: _Part) -> _Part:
         new: Any = old
         if isinstance(new, Answer):
@@ -58,11 +55,11 @@ class _Renamer:
         elif new:
             new = new._replace(arguments=self.value("", new.arguments))
         if isinstance(new, Draft):
-            new = new._replace(given=self._given(new.given), ahead=self._given(new.ahead))
+            new = new._replace(given=[*map(self.part, new.given)], ahead=[*map(self.part, new.ahead)])
         elif isinstance(new, Step):
             patch = {key: [self.value(key, each) for each in pair] for key, pair in new.patch.items()}
             lines = [[*line[:3], *map(self._sources, line[3:])] for line in new.lines]
-            new = new._replace(patch=patch, lines=lines, given=self._given(new.given))
+            new = new._replace(patch=patch, lines=lines, given=[*map(self.part, new.given)])
         renamed: _Part = new
         return renamed
 

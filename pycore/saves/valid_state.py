@@ -39,10 +39,8 @@ def _each(check: Check, most: int) -> Check:
     return lambda values: [check(value) for value in checks.items(values, "A list", most)]
 
 
-def _record(*parts: Check) -> Check:
-    return lambda row: [
-        check(each) for check, each in zip(parts, checks.record(row, "A record", len(parts)), strict=True)
-    ]
+def _pair(first: Check, second: Check) -> Check:
+    return lambda row: (first((both := checks.record(row, "A record", 2))[0]), second(both[1]))
 
 
 def _number(low: int, high: int | None) -> Check:
@@ -54,8 +52,8 @@ def _checks_for(colours: tuple[str, ...], geometry: Geometry) -> Mapping[str, Ch
     flag = partial(checks.flag, what="A flag")
     party = partial(checks.one_of, what="A party", options=colours)
     parties = partial(checks.distinct, what="the parties", options=colours)
-    source, name = _optional(stored_possibility), _optional(_tidy_text)
-    conditions = _each(_record(_tidy_text, source), _MOST_CONDITIONS)
+    source, name = _optional(stored_possibility), _tidy_text
+    conditions = _each(_pair(_tidy_text, source), _MOST_CONDITIONS)
     facing = partial(checks.one_of, what="A facing", options=FACINGS)
     of_a_piece = dict[str, Check](at=geometry.checked_place, facing=facing, conditions=conditions, weight=name)
     of_a_creature = of_a_piece | dict.fromkeys(("hp", "number"), _number(1, MAX_FIGURE))
@@ -80,67 +78,66 @@ def _checks_for(colours: tuple[str, ...], geometry: Geometry) -> Mapping[str, Ch
         "over": flag,
         "winners": parties,
         "paused": flag,
-        "wind": _optional(_record(_tidy_text, _tidy_text)),
+        "wind": _optional(_pair(_tidy_text, _tidy_text)),
         "weather": _tidy_text,
         "damage": _number(0, BREAKING_DAMAGE),
         "breaker_count": _number(0, None),
         "companions": _number(0, None),
         "coming": _optional(_number(1, BREAKER_DIE)),
         "ceasefire": _optional(_number(0, CEASEFIRE_END)),
+        "breakers": _each(partial(_check_breaker, Seating(geometry, colours, colours)), 2),
         **{f"{each}.{key}": _optional(check) for each in colours for key, check in of_a_party.items()},
         **{f"{CREATURE}0.{key}": _optional(check) for key, check in of_a_creature.items()},
     }
     return MappingProxyType(by_key)
 
 
-class StateChecker:
-    def __init__(self, options: Options) -> None:
-        self.options = options
-        breakers = _each(partial(_check_breaker, Seating(options, [*options.parties])), 2)
-        self._checks = {**_checks_for(options.parties, options.geometry), "breakers": breakers}
+def check_values(values: Iterable[tuple[str, Any]], options: Options) -> None:
+    by_key = _checks_for(options.parties, options.geometry)
+    for key, value in values:
+        if (known := key) not in by_key:
+            checks.fields({(known := _ANY_SLOT.sub("0.", key)): value}, "The state", by_key)
+        try:
+            by_key[known](value)
+        except RuleError as error:
+            raise type(error)(f"Its “{key}” is wrong. {error}") from None
 
-    def check_values(self, values: Iterable[tuple[str, Any]]) -> None:
-        for key, value in values:
-            if (known := key) not in self._checks:
-                checks.fields({(known := _ANY_SLOT.sub("0.", key)): value}, "The state", self._checks)
-            try:
-                self._checks[known](value)
-            except RuleError as error:
-                raise type(error)(f"Its “{key}” is wrong. {error}") from None
 
-    def check(self, flat: object, at_first: Flat) -> Flat:
-        """A key that is missing is one that didn't exist yet, so it is as `at_first`."""
-        self.check_values((given := at_first | checks.fields(flat, "The state")).items())
-        self.check_together(
-            given := patched(given, {key: [None] for key in given if given[key] is None}, forward=False)
-        )
-        return given
+def read_state(flat: object, at_first: Flat, options: Options) -> Flat:
+    """A key that is missing is one that didn't exist yet, so it is as `at_first`."""
+    check_values((given := at_first | checks.fields(flat, "The state")).items(), options)
+    given = patched({}, {key: [None, value] for key, value in given.items()}, forward=True)
+    check_together(given, options)
+    return given
 
-    def check_together(self, flat: Flat) -> None:
-        playing = [colour for colour in self.options.parties if not flat.get(f"{colour}.left")]
-        _require(flat["god_token"] in playing, "The god token is with a party that has left.")
-        _require((flat["ceasefire"] is None) != self.options.ceasefire, "The ceasefire meter doesn't fit the set-up.")
-        _require(flat["companions"] <= flat["breaker_count"], "More companions are counted than Breakers.")
-        _require(flat["coming"] is None or flat["damage"] == BREAKING_DAMAGE, "A Breaker is coming before its time.")
-        if flat["over"]:
-            _require(flat["turn"] is None, "The match is over, yet it is somebody's turn.")
-        else:
-            _require(flat["turn"] in playing and len(playing) > 1, "It is nobody's turn, yet the match isn't over.")
-            _require(not flat["winners"], "It has winners, yet the match isn't over.")
-            _require(flat["ceasefire"] != CEASEFIRE_END, "The ceasefire has come, yet the match isn't over.")
-        for each in playing:
-            hp, most = flat.get(f"{each}.hp", 0), flat.get(f"{each}.max_hp", MAX_FIGURE)
-            _require(hp <= most, "A party's HP is above its maximum.")
-        creatures = {key.rpartition(".")[0] for key in flat if key.startswith(CREATURE)}
-        for each in creatures:
-            _require(f"{each}.kind" in flat and f"{each}.hp" in flat, "A creature lacks its kind or its HP.")
-        _require(len(creatures) <= _MOST_CREATURES, "It has too many creatures.")
-        breakers = [_check_breaker(Seating(self.options, playing), record) for record in flat["breakers"]]
-        hosts = [each.takes_companion for each in breakers]
-        bringers = {each.possibility.id for each in breakers if each.possibility.creature}
-        _require(len(hosts) < 2 or hosts == [True, False], "Two Breakers are in effect that can't be together.")
-        sources = {flat.get(f"{each}.source") for each in creatures} - {None}
-        _require(sources == bringers, "The creatures don't fit the Breaker in effect.")
+
+def check_together(flat: Flat, options: Options) -> None:
+    playing = [colour for colour in options.parties if not flat.get(f"{colour}.left")]
+    _require(flat["god_token"] in playing, "The god token is with a party that has left.")
+    _require((flat["ceasefire"] is None) != options.ceasefire, "The ceasefire meter doesn't fit the set-up.")
+    _require(flat["companions"] <= flat["breaker_count"], "More companions are counted than Breakers.")
+    _require(flat["coming"] is None or flat["damage"] == BREAKING_DAMAGE, "A Breaker is coming before its time.")
+    if flat["over"]:
+        _require(flat["turn"] is None, "The match is over, yet it is somebody's turn.")
+    else:
+        _require(flat["turn"] in playing and len(playing) > 1, "It is nobody's turn, yet the match isn't over.")
+        _require(not flat["winners"], "It has winners, yet the match isn't over.")
+        _require(flat["ceasefire"] != CEASEFIRE_END, "The ceasefire has come, yet the match isn't over.")
+    for each in playing:
+        hp, most = flat.get(f"{each}.hp", 0), flat.get(f"{each}.max_hp", MAX_FIGURE)
+        _require(hp <= most, "A party's HP is above its maximum.")
+    creatures = {key.rpartition(".")[0] for key in flat if key.startswith(CREATURE)}
+    for each in creatures:
+        _require(f"{each}.kind" in flat and f"{each}.hp" in flat, "A creature lacks its kind or its HP.")
+    _require(len(creatures) <= _MOST_CREATURES, "It has too many creatures.")
+    breakers = [
+        _check_breaker(Seating(options.geometry, options.parties, playing), record) for record in flat["breakers"]
+    ]
+    hosts = [each.takes_companion for each in breakers]
+    bringers = {each.possibility.id for each in breakers if each.possibility.creature}
+    _require(len(hosts) < 2 or hosts == [True, False], "Two Breakers are in effect that can't be together.")
+    sources = {flat.get(f"{each}.source") for each in creatures} - {None}
+    _require(sources == bringers, "The creatures don't fit the Breaker in effect.")
 
 
 def _check_breaker(seating: Seating, record: object) -> type[Breaker]:

@@ -10,7 +10,7 @@ from pycore.engine import Draft, Entry, Flat, Given, Step, TakenBack, Waiting, p
 from pycore.engine.commands import known_command
 from pycore.errors import RuleError, UnknownNameError
 from pycore.saves.steps import given_from_data, step_from_data
-from pycore.saves.valid_state import StateChecker
+from pycore.saves.valid_state import check_together, check_values
 from pycore.text import LABELS, PHRASES, Phrase
 from pycore.text.forms import check_facts, checked_row
 
@@ -53,16 +53,16 @@ def read_draft(value: object) -> Draft:
     return draft
 
 
-def read_waiting(value: object, step_count: int, checker: StateChecker) -> Waiting:
+def read_waiting(value: object, step_count: int, options: Options) -> Waiting:
     after_step, is_inside, label, held = checks.record(value, "What was taken back", 4)
     what: Entry | Draft | Step | None = None
     if "draft" in checks.fields(held, "What was taken back", ("draft", "entry", "step")):
         what = read_draft(held["draft"])
     elif "step" in held:
-        what = read_step(held["step"], checker)
+        what = read_step(held["step"], options)
     elif "entry" in held:
         _check_given([what := Entry(*checks.record(held["entry"], "An entry", 2, len(Entry._fields)))])
-    _check_label(label, checker.options)
+    _check_label(label, options)
     checks.number(after_step, "A step's number", int("step" in held), step_count - (what is None))
     return checked(Waiting(after_step, is_inside and "step" not in held, label, what))
 
@@ -112,23 +112,23 @@ def _check_line(line: object, options: Options) -> None:
     _check_sources(sources)
 
 
-def read_step(data: object, checker: StateChecker) -> Step:
+def read_step(data: object, options: Options) -> Step:
     step = step_from_data(data)
     for record in (step, step.about, *(step.about.episodes or ())):
         checked(record)
     _check_command(step.command, step.arguments)
-    _check_label(step.label, checker.options)
+    _check_label(step.label, options)
     changes = checks.fields(step.patch, "Its changes").items()
-    checker.check_values((key, each) for key, pair in changes for each in checks.items(pair, "A change", 2, 2))
+    check_values(((key, each) for key, pair in changes for each in checks.items(pair, "A change", 2, 2)), options)
     for line in checks.items(step.lines, "Its log"):
-        _check_line(line, checker.options)
+        _check_line(line, options)
     _check_given(step.given)
     return step
 
 
-def follow(flat: Flat, step: Step, checker: StateChecker, *, forward: bool) -> Flat:
+def follow(flat: Flat, step: Step, options: Options, *, forward: bool) -> Flat:
     if any(flat.get(key) != pair[not forward] for key, pair in step.patch.items()):
         raise RuleError("It doesn't fit the steps around it.")
     flat = patched(flat, step.patch, forward=forward)
-    checker.check_together(flat)
+    check_together(flat, options)
     return flat

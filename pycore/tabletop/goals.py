@@ -83,5 +83,5 @@ def _judge_on_paper(game: Game, roller: str, face: int, goal: int, adding: tuple
     if not face - swing < goal <= face + swing:
         return face >= goal
     question = "{player}, does {face} plus your {modifiers} make **{goal} or more**?"
-    parts = game.address(roller, question, face=face, modifiers=modifiers, goal=goal)
-    return (yield from game.confirm("goal", roller, parts, ("Yes", "No"), default=face >= goal, terms=f"{face}/{goal}"))
+    details = {"face": face, "modifiers": modifiers, "goal": goal, "default": face >= goal, "terms": f"{face}/{goal}"}
+    return (yield from game.confirm("goal", roller, question, ("Yes", "No"), **details))

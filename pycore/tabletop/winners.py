@@ -117,18 +117,17 @@ def rank(game: Game) -> Procedure:
             lambda it: _home_counts(game, it) or read_positions(game, it),
             home_count=count,
         )
-    if home := _home_counts(game, answer):
-        yield from _rank_by_count(game, home)
-    elif take_in_positions(game, answer, spaces, (*colours, None)):
-        home = {party.colour: _home(party) for party in playing}
-        _name_the_best(game, home, {party.colour: _furthest(game, party) for party in playing})
-    else:
+    if not _home_counts(game, answer):
+        if take_in_positions(game, answer, spaces, (*colours, None)):
+            furthest = {party.colour: _furthest(game, party) for party in playing}
+            _name_the_best(game, {party.colour: _home(party) for party in playing}, furthest)
+            return
         game.tell("rank_on_table")
         question = "Rank the parties on the table. **Who wins?**"
         answer = yield from _ask_for_winners(
             game, question, lambda it: _home_counts(game, it) or checked_winners(game, it), home_count=count
         )
-        if home := _home_counts(game, answer):
-            yield from _rank_by_count(game, home)
-        else:
-            close_match(game, answer)
+    if home := _home_counts(game, answer):
+        yield from _rank_by_count(game, home)
+    else:
+        close_match(game, answer)

@@ -18,6 +18,6 @@ from pycore.text.phrases import (
     instruction,
 )
 from pycore.text.places import whereabouts
-from pycore.text.rows import Source, numbered_name, written_row
+from pycore.text.rows import Source, numbered_name
 from pycore.text.sentences import sentence
 from pycore.text.titles import AFTER_A_REPORT, LABELS, Label, Topic

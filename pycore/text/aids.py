@@ -71,7 +71,7 @@ def table_chart(table: str, tables: TableSet, *, can_roll: bool) -> Chart | None
         return None
     dice = tables.dice(table)
     rows = tuple(
-        ChartRow((row["faces"], capitalized(row_words(table, row))), None, note_words(table, row), (*faces_of(row),))
+        ChartRow((row["faces"], capitalized(row_words(table, row))), None, note_words(table, row), faces_of(row))
         for row in tables.rows(table)
     )
     roll = Roll(layout.title, *dice) if can_roll else None

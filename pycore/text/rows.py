@@ -45,7 +45,7 @@ def written_row(table: str, row: Row) -> Row:
     return {each.key: cells[each.key] for each in layout.typed_columns if each.key in cells}
 
 
-def _read_out(table: str, row: Row) -> Row:
+def read_out(table: str, row: Row) -> Row:
     cells = written_row(table, row)
     if table != READINGS:
         return cells
@@ -60,7 +60,7 @@ def note_words(table: str, row: Row) -> str:
 
 
 def row_words(table: str, row: Row) -> str:
-    layout, cells = LAYOUTS[table], _read_out(table, row)
+    layout, cells = LAYOUTS[table], read_out(table, row)
     if cells.get("damageable") is False:
         return f"{_CREATURE}, can't be damaged".format_map(cells)
     return _ROWS[table].format_map(cells) if table in _ROWS else str(cells[layout.value_columns[0].key])
@@ -111,7 +111,7 @@ def printed(tables: TableSet, table: str) -> dict[str, Any]:
         "facts": _facts(tables, table),
         "rows": [
             {
-                "cells": [_cell_words(_read_out(table, row)[each.key]) for each in columns],
+                "cells": [cell_words(read_out(table, row)[each.key]) for each in columns],
                 "note": note_words(table, row),
                 "standing": standing_of(table, row),
             }
@@ -120,5 +120,5 @@ def printed(tables: TableSet, table: str) -> dict[str, Any]:
     }
 
 
-def _cell_words(value: object) -> str:
+def cell_words(value: object) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)

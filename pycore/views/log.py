@@ -83,10 +83,8 @@ def _worded(line: RawLine, options: Options, tables: TableSet) -> Line:
     kind, facts, *rest = line
     dice, sources = rest or ((), ())
     phrase, facts = (PHRASES[kind], facts) if kind in PHRASES else (UNKNOWN, {})
-    read = [
-        looked_up_again(Source(table, key, row_words(table, row), mark), tables) for table, key, row, mark in sources
-    ]
-    cited, notes = zip(*read, strict=True) if read else ((), ())
+    read = (Source(table, key, row_words(table, row), standing) for table, key, row, standing in sources)
+    cited, notes = zip(*(looked_up_again(each, tables) for each in read), strict=True) if sources else ((), ())
     recited = notes_on_table(tables, phrase.table) if phrase.table else ()
     shown = (*starmap(Die, dice),), cited, (*filter(None, notes), *recited)
     parts = sentence(phrase.template, facts, options)

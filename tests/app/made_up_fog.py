@@ -39,7 +39,7 @@ class Fog(Breaker):
     def at_end(self, game):
         game.tell("fog_lifts")
 
-    def take_up(self, game, given, *, is_new):
+    def take_up(self, game, given):
         self.depth = checks.number(given.get("depth"), "The fog's depth", 0, 6)
 
     @classmethod

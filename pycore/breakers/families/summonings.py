@@ -15,6 +15,9 @@ class Summoning(Breaker):
     def _kind(self) -> str:
         return self.possibility.creature.lower()
 
+    def _brought(self, state: State) -> list[Creature]:
+        return [each for each in state.creatures if each.source == self.id]
+
     def named_for(self, state: State) -> Sequence[str | None]:
         """One entry for each creature that it brings."""
         return [None]
@@ -26,7 +29,7 @@ class Summoning(Breaker):
         return creature
 
     def describe(self, state: State, creature: Creature) -> None:
-        ours, colours = [each for each in state.creatures if each.source == self.id], self.named_for(state)
+        ours, colours = self._brought(state), self.named_for(state)
         creature.facing = self.facing
         creature.named_for = colours[ours.index(creature)] if len(ours) == len(colours) else None
 
@@ -39,10 +42,10 @@ class Summoning(Breaker):
             self.summon(game, None, colour)
         self.tell_stats(game)
 
-    def take_up(self, game: Game, given: Mapping[str, Any], *, is_new: bool) -> None:
-        if is_new:
+    def take_up(self, game: Game, given: Mapping[str, Any]) -> None:
+        if not self._brought(game.state):
             self.summon_unplaced(game)
 
     def at_creature_gone(self, game: Game) -> None:
-        if all(creature.source != self.id for creature in game.state.creatures):
+        if not self._brought(game.state):
             lasting.end(game, self)

@@ -39,11 +39,10 @@ class BodySwap(Conduct):
     """1 when each player runs the next party clockwise, -1 for counter-clockwise, and 0 until that is rolled."""
 
     def start(self, game: Game) -> Procedure:
-        state, is_odd = game.state, False
+        state, is_odd = game.state, 0
         if len(state.playing) > 2:
             question = "{player}, roll **a d{die}** for the swap: even goes clockwise, odd counter-clockwise."
-            parts = game.address(state.god_token, question, die=BODY_SWAP_DIE)
-            is_odd = (yield from game.roll("swap", state.god_token, BODY_SWAP_DIE, parts, is_decisive=True)) % 2 == 1
+            is_odd = (yield from game.roll_for("swap", state.god_token, BODY_SWAP_DIE, question, is_decisive=True)) % 2
             game.tell("swap_counter_clockwise" if is_odd else "swap_clockwise")
         self.swap = -1 if is_odd else 1
         for colour in state.playing_colours:
@@ -61,7 +60,7 @@ class BodySwap(Conduct):
         victim = game.state.neighbour(offender, self.swap)
         game.tell("sheet_foul" if game.options.fouls else "sheet_penalty", party=offender, victim=victim)
 
-    def take_up(self, game: Game, given: Mapping[str, Any], *, is_new: bool) -> None:
+    def take_up(self, game: Game, given: Mapping[str, Any]) -> None:
         self.swap = _DIRECTIONS[checks.one_of(given.get("direction", "clockwise"), "The swap's direction", _DIRECTIONS)]
 
     @classmethod

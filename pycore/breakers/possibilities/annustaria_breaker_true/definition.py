@@ -31,7 +31,7 @@ def _check_chosen(value: object, seating: Seating) -> None:
 
 
 def _check_parties(value: object, seating: Seating) -> None:
-    checks.distinct(value, "the parties", seating.options.parties)
+    checks.distinct(value, "the parties", seating.parties)
 
 
 class BreakerTrue(Breaker):
@@ -99,7 +99,7 @@ class BreakerTrue(Breaker):
         if self.chosen == colour:
             self.chosen = None
 
-    def take_up(self, game: Game, given: Mapping[str, Any], *, is_new: bool) -> None:
+    def take_up(self, game: Game, given: Mapping[str, Any]) -> None:
         self.chosen = game.party(given.get("chosen")).colour
 
     @classmethod
@@ -181,15 +181,13 @@ def _offer_a_piece(game: Game, party: Party) -> Procedure:
     if not is_wanted or not (yield from check_pieces(game, question, only=colour, party=colour)):
         game.tell("enter_on_table", party=colour)
     elif _can_enter(party):
-        parts = game.address(colour, "{player}, you have no piece on the pathway. **Put one on your start?**")
-        spaces = (game.geometry.start_of(colour),)
-        if (
-            yield from game.confirm("enter", colour, parts, ("Enter a piece", "Not now"), default=False, spaces=spaces)
-        ):
+        question = "{player}, you have no piece on the pathway. **Put one on your start?**"
+        labels, spaces = ("Enter a piece", "Not now"), (game.geometry.start_of(colour),)
+        if (yield from game.confirm("enter", colour, question, labels, default=False, spaces=spaces)):
             enter_piece(game, piece=next(piece.number for piece in party.pieces if piece.at == YARD))
     elif _can_get_up(party):
-        parts = game.address(colour, "{player}, your only piece on the pathway is unconscious. **Does it get up?**")
-        if (yield from game.confirm("get_up", colour, parts, ("It gets up", "Not now"), default=False)):
+        question = "{player}, your only piece on the pathway is unconscious. **Does it get up?**"
+        if (yield from game.confirm("get_up", colour, question, ("It gets up", "Not now"), default=False)):
             get_up(game)
 
 

@@ -128,10 +128,8 @@ def _attack(game: Game, colour: str, target: Entity, note: str) -> Asking[bool]:
     state, who = game.state, mention(target)
     game.rule = "sword"
     question = "{player}, attack {who:entity} with the Annustar Essence Sword. **Does it hit?**"
-    parts = game.address(colour, question, who=who)
-    if not (
-        yield from game.confirm("hit", colour, parts, ("Hit", "Miss"), default=True, note=note, spaces=(target.at,))
-    ):
+    details = {"default": True, "note": note, "spaces": (target.at,), "who": who}
+    if not (yield from game.confirm("hit", colour, question, ("Hit", "Miss"), **details)):
         game.tell("misses", who=who)
         return True
     wanted = {target.party: hp_fields(state.parties[target.party])} if isinstance(target, Piece) else {}
@@ -156,9 +154,9 @@ def _attack(game: Game, colour: str, target: Entity, note: str) -> Asking[bool]:
 def _lightning(game: Game, colour: str, line: str) -> Asking[int]:
     sides = LIGHTNING_CHANCE_DIE
     chance = chance_of(sides, sides)
-    parts = game.address(colour, "{player}, roll **a d{die}** for lightning.", die=sides)
+    question = "{player}, roll **a d{die}** for lightning."
     note = f"You need a {sides} ({chance_words(chance)})."
-    if (yield from game.roll("lightning", colour, sides, parts, note=note, chance=chance)) != sides:
+    if (yield from game.roll_for("lightning", colour, sides, question, note=note, chance=chance)) != sides:
         game.tell("no_lightning")
         return 0
     question = "{player}, roll **a d{die}** for the lightning's damage."

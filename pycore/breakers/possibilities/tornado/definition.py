@@ -32,7 +32,7 @@ class Tornado(Breaker):
     beside_weather = "And a tornado, until nightfall."
     take_up_arguments = ("space",)
 
-    space = Kept[int | None]("space", None, lambda value, seating: seating.options.geometry.checked_space(value))
+    space = Kept[int | None]("space", None, lambda value, seating: seating.geometry.checked_space(value))
 
     def start(self, game: Game) -> Procedure:
         state, question = game.state, "{player}, roll **a d{die}** for the wind's direction."
@@ -68,7 +68,7 @@ class Tornado(Breaker):
         if self.space in entered:
             game.tell("enters_tornado", who=entity)
 
-    def take_up(self, game: Game, given: Mapping[str, Any], *, is_new: bool) -> None:
+    def take_up(self, game: Game, given: Mapping[str, Any]) -> None:
         self.space = game.geometry.checked_space(given.get("space"))
 
     @classmethod
