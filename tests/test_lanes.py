@@ -14,7 +14,7 @@ class NoBuiltSite:
         assert [item.nodeid for item in items if "site" in item.fixturenames] == []
 
 sys.modules.update(playwright=None, selenium=None)
-sys.exit(pytest.main(["--collect-only", "-qq", *sys.argv[1:]], plugins=[NoBuiltSite()]))
+sys.exit(pytest.main(["--collect-only", "-qq", "--assert=plain", *sys.argv[1:]], plugins=[NoBuiltSite()]))
 """
 
 

@@ -45,7 +45,7 @@ def count(driver):
 
 def packed(content, version=1):
     """By the manual's description of the format."""
-    packer = zlib.compressobj(wbits=-15, zdict=DICTIONARY)
+    packer = zlib.compressobj(1, wbits=-15, zdict=DICTIONARY)
     body = f"{version}.{base64.urlsafe_b64encode(packer.compress(content) + packer.flush()).decode().rstrip('=')}"
     return f"{ADDRESS}#link={body}.{zlib.crc32(body.encode()):08x}"
 

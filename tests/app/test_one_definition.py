@@ -37,6 +37,7 @@ def test_a_made_up_possibility_plays_through_the_engine_a_save_and_the_page():
         "-q",
         "-p",
         "no:cacheprovider",
+        "--disable-plugin-autoload",
         Path(__file__).with_name("made_up_fog.py"),
     ]
     done = subprocess.run(command, cwd=PROJECT, capture_output=True, encoding="utf-8", check=False)
@@ -46,10 +47,11 @@ def test_a_made_up_possibility_plays_through_the_engine_a_save_and_the_page():
 def test_the_cycle_the_views_the_save_checks_and_the_screens_name_no_possibility():
     names = {name for each in all_possibilities() for name in (each.name, each.short_name, each.page, each.creature)}
     names |= {"take down", "chosen ones", "meteorite", "silence", "epidemic"}
-    pattern = re.compile("|".join(re.sub(r"\W", ".?", name) for name in names if name), re.IGNORECASE)
+    pattern = re.compile("|".join(re.sub(r"\W", ".?", name) for name in names if name).lower())
     paths = [path for part in NAMELESS for path in (PROJECT / part, *(PROJECT / part).rglob("*"))]
     sources = [path for path in paths if path.suffix in (".py", ".html", ".txt", ".css", ".js")]
-    naming = {path.relative_to(PROJECT).as_posix() for path in sources if pattern.search(path.read_text("utf-8"))}
+    texts = {path.relative_to(PROJECT).as_posix(): path.read_text("utf-8").lower() for path in sources}
+    naming = {name for name, text in texts.items() if pattern.search(text)}
     assert naming == MAY_NAME
 
 

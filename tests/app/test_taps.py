@@ -2,8 +2,9 @@
 
 import json
 import random
+import re
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from html.parser import HTMLParser
 
 import pytest
@@ -20,13 +21,34 @@ SCREENS = {
 }
 
 
-class Controls(HTMLParser):
+CONTROL = re.compile(r"</select>|<(?:select|option|textarea|input|[^>]*\sdata-do=)[^>]*>")
+
+
+class Tag(HTMLParser):
+    found = None
+
+    def handle_starttag(self, tag, attrs):
+        self.found = tag, tuple(attrs)
+
+
+@lru_cache(maxsize=4096)
+def parsed(tag):
+    """Screens differ, but most of their controls come up again and again."""
+    parser = Tag()
+    parser.feed(tag)
+    return parser.found
+
+
+class Controls:
     """Each button's tap, and each form as it stands, read as the page reads them."""
 
     def __init__(self, html):
-        super().__init__()
         self.taps, self._form, self._select = [], {}, None
-        self.feed(html)
+        for tag in CONTROL.findall(html):
+            if tag == "</select>":
+                self._select = None
+            else:
+                self._read(*parsed(tag))
 
     def _put(self, field, value):
         value = json.loads(value) if "data-json" in field else value
@@ -41,7 +63,7 @@ class Controls(HTMLParser):
         elif field.get("type") != "hidden" or last not in holder:
             holder[last] = value
 
-    def handle_starttag(self, tag, attrs):
+    def _read(self, tag, attrs):
         given = dict(attrs)
         if "data-do" in given and "disabled" not in given:
             self.taps.append((given["data-do"], json.loads(given.get("data-args", "{}"))))
@@ -55,9 +77,6 @@ class Controls(HTMLParser):
             self._put(given, "A note")
         elif tag == "input" and "name" in given and (given.get("type") != "radio" or "checked" in given):
             self._put(given, "checked" in given if given.get("type") == "checkbox" else given.get("value", ""))
-
-    def handle_endtag(self, tag):
-        self._select = None if tag == "select" else self._select
 
 
 @cache

@@ -1,6 +1,8 @@
 """Ways to play a match that several test files share."""
 
 import random
+from functools import partial
+from itertools import islice
 
 from pycore import HOME, YARD, Geometry, Match, RuleError
 from pycore.book.constants import COLOURS, CONDITIONS, MARKS, MODIFIERS
@@ -9,6 +11,12 @@ FOUR = ["green", "yellow", "blue", "red"]
 RING = Geometry().ring
 ROLL_MODES = ["plain", "advantage", "disadvantage"]
 PLACES = [*range(RING), *[YARD] * 12, *Geometry().lane, *[HOME] * 4]
+
+
+def as_in_the_page(match):
+    """With one writer, which is quicker than naming each change by its result."""
+    match.writer = "page"
+    return match
 
 
 def with_hp(parties=("green", "red"), **options):
@@ -118,25 +126,31 @@ def random_command(match, dice):
     return dice.choice(dice.choices([common, occasional, rare], [60, 37, 3])[0])
 
 
-def random_move(match, dice):
+def random_move(match, dice, before=None):
     """Answer the open question, or try a command. A refusal must change nothing."""
     if match.prompt:
         match.answer(random_answer(match, dice), by_app=dice.random() < 0.3)
         return
     command, arguments = random_command(match, dice)
-    before = match.parts().head
+    before = before or match.parts().head
     try:
         match.do(command, **arguments)
     except RuleError:
         assert match.parts().head == before
 
 
-def random_match(seed, moves):
+def random_run(seed):
+    """One match, before each of its moves."""
     dice = random.Random(seed)
     match = Match.start(dice.sample(FOUR, dice.randint(2, 4)), ceasefire=dice.random() < 0.5, fouls=dice.random() < 0.5)
-    for _ in range(moves):
+    as_in_the_page(match)
+    while True:
+        yield match
         random_move(match, dice)
-    return match
+
+
+def random_match(seed, moves):
+    return next(islice(random_run(seed), moves, None))
 
 
 def _mend(match, dice):
@@ -166,8 +180,9 @@ def _start(match, dice):
 def wander(match, dice):
     """Anything that a table does, ways back included. A refusal must change nothing."""
     before = match.parts().head
+    move = partial(random_move, before=before)
     ways_back = [lambda *_, name=name: getattr(match, name)() for name in ("back", "reopen", "undo", "redo")]
     try:
-        dice.choice([*[random_move] * 9, _start, _start, _mend, _mend, _mend, _work_out, *ways_back])(match, dice)
+        dice.choice([*[move] * 9, _start, _start, _mend, _mend, _mend, _work_out, *ways_back])(match, dice)
     except RuleError:
         assert match.parts().head == before

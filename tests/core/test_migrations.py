@@ -10,6 +10,8 @@ from pycore.book import options
 from pycore.book.tables.layouts import Column
 from pycore.book.tables.stand_ins import STAND_INS
 from pycore.engine.breaker import DEFINITIONS, Kept
+from pycore.saves import match_data
+from pycore.saves.tables_data import stored_table_set
 from tests.core.playing import FOUR, by_hand, random_match
 from tests.frozen.reading import FROZEN
 
@@ -71,6 +73,7 @@ def test_a_save_from_before_a_table_or_a_column_existed_gets_the_default(monkeyp
     monkeypatch.setitem(LAYOUTS, "tornado_chart", wider)
     monkeypatch.setitem(LAYOUTS, "omens", replace(LAYOUTS["weathers"], id="omens"))
     monkeypatch.setitem(STAND_INS, "omens", {"rows": [{"name": "crow", "confirmed": False}]})
+    monkeypatch.setattr(match_data, "stored_table_set", stored_table_set.__wrapped__)  # A new release has read none.
     match = Match.from_json(text)
     assert (match.tables.names("omens"), texts(match)) == (["crow"], said)
     assert match.tables.rows("tornado_chart") == [row | {"bonus": 0} for row in before.tables.rows("tornado_chart")]

@@ -10,7 +10,7 @@ import pytest
 
 from pycore import Match
 from pycore.book.constants import MODIFIERS
-from tests.core.playing import FOUR
+from tests.core.playing import FOUR, as_in_the_page
 
 TRUE = [("correct_breaker", {"possibility": 20, "chosen": "green"})]
 TORNADO = [("correct_breaker", {"possibility": 17, "space": 6})]
@@ -66,7 +66,7 @@ def truth_of(dice):
 
 
 def set_up(truth, *, has_pieces=True, with_hp=FOUR, with_figures=FOUR, **options):
-    match = Match.start(FOUR, **options)
+    match = as_in_the_page(Match.start(FOUR, **options))
     for party in FOUR:
         for piece, at in enumerate(truth.pieces[party] if has_pieces else ()):
             match.do("place", party=party, piece=piece, at=at)
@@ -103,7 +103,7 @@ def set_ups(mix):
 
 
 def copy_for(scene, shared):
-    match = shared.without_history()
+    match = as_in_the_page(shared.without_history())
     for command, arguments in SCENES[scene][0]:
         match.do(command, **arguments)
     return match
@@ -166,8 +166,8 @@ def owned_up_to(match):
     return said
 
 
-def differences(match, twin, start, has_pieces):
-    for party, ours in match.snapshot()["parties"].items():
+def differences(match, end, twin, start, has_pieces):
+    for party, ours in end["parties"].items():
         theirs = twin["parties"][party]
         if start["parties"][party]["hp"] is not None and ours["hp"] != theirs["hp"]:
             yield "hp", party
@@ -176,7 +176,7 @@ def differences(match, twin, start, has_pieces):
         if has_pieces and ours["pieces"] != theirs["pieces"]:
             yield "pieces", party
     others = {creature["name"]: creature for creature in twin["creatures"]}
-    for ours, creature in zip(match.snapshot()["creatures"], match.state.creatures, strict=True):
+    for ours, creature in zip(end["creatures"], match.state.creatures, strict=True):
         theirs = others.pop(ours["name"], {})
         if theirs != ours | ({"at": theirs.get("at")} if ours["at"] is None else {}):
             yield "creature", creature.kind, creature.named_for, creature.number
@@ -193,7 +193,7 @@ def test_what_the_app_keeps_ends_as_in_the_twin_or_the_result_says_so(scene):
         start, answer = match.snapshot(), {"entered": {}, "by_hand": "by_hand"}.get(pieces)
         end = play(match, truth, seed, scene, answer, on_paper, random.Random(seed).choice([None, "by_hand"]))
         said = owned_up_to(match)
-        assert set(differences(match, twin, start, pieces != "never entered")) <= said, mix
+        assert set(differences(match, end, twin, start, pieces != "never entered")) <= said, mix
         markers = ("weather", "wind", "damage", "breakers", "tornado", "chosen", "winners")
         assert [end[key] for key in markers] == [twin[key] for key in markers], mix
         if mix == ALL_KEPT:

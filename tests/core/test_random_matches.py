@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from pycore import RULINGS, Match
 from pycore.text.phrases import PHRASES
-from tests.core.playing import FOUR, random_answer, random_match, random_move
+from tests.core.playing import FOUR, as_in_the_page, random_answer, random_match, random_move
 
 SEEDS = st.integers(0, 2**32)
 
@@ -28,8 +28,7 @@ class Table(RuleBasedStateMachine):
         dice = random.Random(seed)
         for _ in range(12):
             random_move(self.match, dice)
-            self.figures_are_in_range()
-            self.nothing_is_left_behind()
+            self.holds_together()
 
     @precondition(lambda self: self.match.prompt)
     @rule(seed=SEEDS)
@@ -63,8 +62,12 @@ class Table(RuleBasedStateMachine):
         self.match = again
 
     @invariant()
-    def figures_are_in_range(self):
+    def holds_together(self):
         state = self.match.snapshot()
+        self.figures_are_in_range(state)
+        self.nothing_is_left_behind(state)
+
+    def figures_are_in_range(self, state):
         assert json.loads(json.dumps(state)) == state
         assert 0 <= state["damage"] <= 20
         assert state["ceasefire"] in (None, *range(13))
@@ -72,9 +75,7 @@ class Table(RuleBasedStateMachine):
         assert all(creature["hp"] > 0 for creature in state["creatures"])
         assert len(state["breakers"]) < 2 or (len(state["breakers"]), state["breakers"][0]) == (2, 20)
 
-    @invariant()
-    def nothing_is_left_behind(self):
-        state = self.match.snapshot()
+    def nothing_is_left_behind(self, state):
         in_effect, kinds = set(state["breakers"]), {creature["kind"] for creature in state["creatures"]}
         signs = {
             2: "ophanim" in kinds,
@@ -103,7 +104,7 @@ TestTable.settings = settings(
 
 def test_a_reload_at_every_question_changes_nothing_and_every_default_is_valid():
     for seed in range(12):
-        dice, match = random.Random(seed), Match.start(FOUR, ceasefire=True)
+        dice, match = random.Random(seed), as_in_the_page(Match.start(FOUR, ceasefire=True))
         for _ in range(250):
             random_move(match, dice)
             if prompt := match.prompt:
@@ -114,7 +115,7 @@ def test_a_reload_at_every_question_changes_nothing_and_every_default_is_valid()
 
 def test_a_long_match_undoes_to_its_start():
     for seed in range(20):
-        match = Match.from_json(random_match(seed, 500).to_json())
+        match = as_in_the_page(Match.from_json(random_match(seed, 500).to_json()))
         while match.undo_label:
             match.undo()
         assert match.snapshot() == Match.start(**match.options.to_data()).snapshot()

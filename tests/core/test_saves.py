@@ -8,7 +8,7 @@ from unicodedata import normalize
 import pytest
 
 from pycore import Match, NewerSaveError, RuleError, SaveError, Tables
-from tests.core.playing import random_match, wander
+from tests.core.playing import as_in_the_page, random_match, wander
 
 ODD_VALUES = [
     None,
@@ -106,6 +106,7 @@ def mutated(text, dice):
 
 
 def play_on(match, dice):
+    as_in_the_page(match)
     match.log(), match.story(), match.status(), match.open_lines()
     for _ in range(3):
         if match.redo_label:
@@ -137,10 +138,10 @@ def test_a_mutated_save_is_playable_or_refused(seed):
 
 
 def test_mutated_tables_are_playable_or_refused():
-    dice, outcomes = random.Random(1), set()
+    dice, text, outcomes = random.Random(1), Tables().to_json(), set()
     for _ in range(600):
         try:
-            tables = Tables.from_json(mutated(Tables().to_json(), dice))
+            tables = Tables.from_json(mutated(text, dice))
         except SaveError:
             outcomes.add("refused")
         else:

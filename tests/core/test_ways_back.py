@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from pycore import Match, RuleError, all_possibilities
-from tests.core.playing import FOUR, RING, random_answer, wander
+from tests.core.playing import FOUR, RING, as_in_the_page, random_answer, wander
 
 KEEPING = [("ask", "ask"), ("ask", "trust"), ("table", "trust"), ("table", "paper")]
 LATER = {17: ("tornado_strike", "tornado_flight"), 20: ("roll_extra_action", "take_down", "end_round")}
@@ -14,10 +14,9 @@ CASES = [(each.id, None) for each in all_possibilities()] + [(key, then) for key
 each_keeping = pytest.mark.parametrize(("pieces", "sheets"), KEEPING)
 
 
-def reloaded(match, dice):
-    copy = Match.from_json(match.to_json()) if dice.random() < 0.03 else Match.from_parts(*match.parts())
-    copy.writer = "page"  # Quicker than naming each change by its result.
-    return copy
+def reloaded(match, dice, by_file=0.03):
+    copy = Match.from_json(match.to_json()) if dice.random() < by_file else Match.from_parts(*match.parts())
+    return as_in_the_page(copy)
 
 
 def shown(match):
@@ -27,7 +26,7 @@ def shown(match):
 
 def table_for(dice, pieces, sheets):
     """Crowded into one quarter, so that dice meet pieces."""
-    match = Match.start(dice.sample(FOUR, dice.randint(2, 4)), pieces=pieces, sheets=sheets)
+    match = as_in_the_page(Match.start(dice.sample(FOUR, dice.randint(2, 4)), pieces=pieces, sheets=sheets))
     for party in match.options.parties:
         if sheets != "paper":
             match.do("edit_party", party=party, hp=60, max_hp=90, attack=1, neuroticism=dice.randint(-2, 0))
@@ -87,6 +86,10 @@ def test_changing_one_answer_and_accepting_the_rest_is_as_entering_them_straight
         assert (shown(match), match.log()) == (shown(straight), straight.log()), seed
 
 
+def dice_taken_back(match):
+    return sorted(die for each in match.taken_back for die in each.dice)
+
+
 def with_the_ways_on(match):
     return shown(match), match.undo_label, match.redo_label, match.undone_count
 
@@ -98,14 +101,15 @@ def test_any_way_back_and_then_redo_restores_the_match_exactly(seed, pieces, she
     match = table_for(dice, pieces, sheets)
     for _ in range(150):
         wander(match, dice)
-        assert with_the_ways_on(reloaded(match, dice)) == with_the_ways_on(match)
-        copy, way = reloaded(match, dice), dice.choice(["back", "reopen", "undo", "undo"])
+        copy, way = reloaded(match, dice, by_file=0.06), dice.choice(["back", "reopen", "undo", "undo"])
+        now = with_the_ways_on(copy)
+        assert now == with_the_ways_on(match)
         if way == "back" and copy.redo_label == "the answers taken back":
             continue  # One Redo brings back all that a run of Backs took.
         seen = []
         with suppress(RuleError):
             for _ in range(dice.randint(1, 4) if way == "undo" else 1):
-                before = shown(copy), sorted(die for each in copy.taken_back for die in each.dice), copy.undo_label
+                before = shown(copy) if seen else now[0], dice_taken_back(copy), copy.undo_label
                 getattr(copy, way)()
                 seen.append(before)
                 assert way != "undo" or copy.redo_label == before[-1]
@@ -113,9 +117,5 @@ def test_any_way_back_and_then_redo_restores_the_match_exactly(seed, pieces, she
         for before in reversed(seen):
             copy.redo()
             tried.add(way)
-            assert (
-                shown(copy),
-                sorted(die for each in copy.taken_back for die in each.dice),
-                copy.undo_label,
-            ) == before
+            assert (shown(copy), dice_taken_back(copy), copy.undo_label) == before
     assert tried == {"back", "reopen", "undo"}

@@ -3,6 +3,7 @@
 import html
 import re
 from functools import cache
+from itertools import islice
 from urllib.parse import unquote, urldefrag, urljoin
 
 import pytest
@@ -10,7 +11,7 @@ import pytest
 from pycore import LAYOUTS, RULINGS, SECTIONS, all_possibilities
 from pycore.book.catalogue import POSSIBILITIES
 from pycore.text.phrases import PHRASES
-from tests.core.playing import random_match
+from tests.core.playing import random_run
 
 TOPICS = (
     "index",
@@ -94,7 +95,7 @@ def test_every_stand_in_is_listed_and_every_topic_has_its_address(site):
 
 
 def test_every_question_and_line_of_the_app_links_to_a_rule(site):
-    prompts = (random_match(seed, moves).prompt for seed in range(12) for moves in range(20, 200, 15))
+    prompts = (match.prompt for seed in range(12) for match in islice(random_run(seed), 20, 200, 15))
     pages = {prompt.rule for prompt in prompts if prompt}
     assert len(pages) > 5
     assert all((site / f"rules/{page}.html").is_file() for page in pages)
