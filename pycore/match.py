@@ -5,6 +5,7 @@ from typing import Any
 
 from pycore import checks
 from pycore.book.tables.set_up import options_by
+from pycore.engine import flatten
 from pycore.engine.revision import Kinship, digest, kinship
 from pycore.errors import RuleError
 from pycore.play.looking import Looking
@@ -31,7 +32,7 @@ class Match(Looking):
         options = {key: value for key, value in self.options.to_data().items() if key not in _FROM_THE_BOOK}
         identity = identity or digest(self.identity, self.revision)
         fresh = Match.start(**options, tables=tables or self.book, identity=identity)
-        return Match(beginnings.with_sheets_of(self._state, fresh._loaded()))
+        return Match(beginnings.with_sheets_of(flatten(self._state), fresh._loaded()))
 
     def without_history(self, last: int = 0) -> "Match":
         return Match(beginnings.without_history(self._loaded(), checks.number(last, "The number of steps", 0)))

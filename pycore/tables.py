@@ -7,7 +7,7 @@ from typing import Any
 from pycore.book import Possibility, startable_possibilities
 from pycore.book.constants import COLOURS, CONDITIONS
 from pycore.book.tables.corrections import changed_tables, layout_of, with_table, with_tables
-from pycore.book.tables.layouts import LAYOUTS, NO_CONDITION, Column, Row, TablesData
+from pycore.book.tables.layouts import LAYOUTS, NO_CONDITION, Column, Row
 from pycore.book.tables.table_set import Lookups, TableSet
 from pycore.pasted import read_pasted, table_text
 from pycore.saves import json_text
@@ -34,9 +34,6 @@ class Tables(Lookups):
     @property
     def text(self) -> str:
         return self.facts.text
-
-    def to_data(self) -> TablesData:
-        return {name: table | {"rows": self.rows(name)} for name, table in self.facts.to_data().items()}
 
     def to_json(self) -> str:
         """The file that players pass on."""

@@ -17,7 +17,7 @@ _FIGURES = {
 _TOKENS = {"turn": "turn_corrected", "god_token": "token_corrected"}
 
 
-@command("correct", "correction", more=lambda: (*_FIGURES, *_TOKENS))
+@command("correct", "correction", more=(*_FIGURES, *_TOKENS))
 def correct(game: Game, *, crowns: object = None, **markers: Any) -> Procedure:
     """`crowns` maps a party to whether its crown is used. Nothing else follows from a correction but a ceasefire."""
     state = game.state

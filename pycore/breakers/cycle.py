@@ -6,7 +6,7 @@ from pycore import checks
 from pycore.book import BREAKERS, POSSIBILITIES, Possibility, possibility_to_start
 from pycore.book.constants import DAMAGE_AFTER_BREAKER
 from pycore.breakers import lasting
-from pycore.engine import DEFINITIONS, Asking, Breaker, Game, Procedure, State, command
+from pycore.engine import DEFINITIONS, TAKE_UP_ARGUMENTS, Asking, Breaker, Game, Procedure, State, command
 from pycore.errors import RuleError
 
 
@@ -58,11 +58,7 @@ def end_breaker(game: Game, *, possibility: object = None) -> None:
         lasting.end(game, breaker, early=True)
 
 
-def _take_up_arguments() -> list[str]:
-    return [name for definition in DEFINITIONS.values() for name in definition.take_up_arguments]
-
-
-@command("correct_breaker", "correction", more=_take_up_arguments)
+@command("correct_breaker", "correction", more=TAKE_UP_ARGUMENTS)
 def correct_breaker(game: Game, *, possibility: object, nights: object = None, **given: Any) -> None:
     """Take up a possibility that is already running on the table: nothing is counted, rolled or dealt."""
     which = possibility_to_start(possibility)

@@ -38,7 +38,7 @@ def end(game: Game, breaker: Breaker, *, early: bool = False) -> None:
     state = game.state
     state.breakers.remove(breaker)
     game.tell("ends_early" if early else "ends", breaker=breaker.id)
-    for creature in [creature for creature in state.creatures if creature.source == breaker.id]:
+    for creature in breaker.creatures_in(state):
         state.creatures.remove(creature)
         game.tell("creature_gone", who=creature)
     for entity in state.everyone():

@@ -1,9 +1,9 @@
 """Steps, prompts, state and history. It runs rules, and knows none."""
 
-from pycore.engine.breaker import DEFINITIONS, Breaker, Kept, Seating
+from pycore.engine.breaker import DEFINITIONS, TAKE_UP_ARGUMENTS, Breaker, Kept, Seating
 from pycore.engine.commands import command, not_paused
 from pycore.engine.controls import Button, Choice, Form, Marker, Setting
-from pycore.engine.flat_state import Flat, difference, flatten, patched, unflatten
+from pycore.engine.flat_state import CREATURE, Flat, difference, first_flat, flatten, patched, unflatten
 from pycore.engine.game import Game
 from pycore.engine.history import MOST_TAKEN_BACK, History, TakenBack, Waiting
 from pycore.engine.open_step import OpenStep
@@ -19,7 +19,6 @@ from pycore.engine.state import (
     afflict,
     condition_names,
     cure,
-    first_state,
     mention,
     subject_of,
 )

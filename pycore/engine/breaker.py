@@ -45,6 +45,7 @@ class Kept(Generic[_Value]):
 
 
 DEFINITIONS: dict[int, type[Breaker]] = {}
+TAKE_UP_ARGUMENTS: set[str] = set()
 
 
 class Breaker(InEffect):
@@ -65,6 +66,7 @@ class Breaker(InEffect):
         if "possibility" in vars(cls):
             add_possibility(cls.possibility)
             DEFINITIONS[cls.possibility.id] = cls
+            TAKE_UP_ARGUMENTS.update(cls.take_up_arguments)
 
     def __init__(self, nights: int | None = None, kept: Mapping[str, Any] | None = None) -> None:
         self.nights = nights
@@ -84,6 +86,9 @@ class Breaker(InEffect):
         if breaker := cls.find(state):
             return breaker
         raise RuleError(f"{cls.possibility.name} isn't in effect.")
+
+    def creatures_in(self, state: State) -> list[Creature]:
+        return [each for each in state.creatures if each.source == self.id]
 
     # What it does
 

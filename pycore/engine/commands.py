@@ -28,7 +28,7 @@ class Command(NamedTuple):
     needs: tuple[Guard, ...]
     named: tuple[str, ...]
     required: tuple[str, ...]
-    more: Callable[[], Iterable[str]]
+    more: Iterable[str]
     scope: Scope
     """How long it means the same: "End turn" only within a turn, and a creature's number only until the next step."""
     mends: Mends
@@ -37,7 +37,7 @@ class Command(NamedTuple):
 
     @property
     def allowed(self) -> tuple[str, ...]:
-        return (*self.named, *self.more())
+        return (*self.named, *self.more)
 
 
 COMMANDS: dict[str, Command] = {}
@@ -47,7 +47,7 @@ def command(
     name: str,
     label: str,
     *needs: Guard,
-    more: Callable[[], Iterable[str]] = tuple,
+    more: Iterable[str] = (),
     scope: Scope = "match",
     mends: Mends = "",
     is_event: bool = False,

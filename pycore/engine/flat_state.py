@@ -56,6 +56,11 @@ def flatten(state: State) -> Flat:
     return flat
 
 
+def first_flat(options: Options, weather: str) -> Flat:
+    ceasefire = options.ceasefire_start if options.ceasefire else None
+    return flatten(State(options, {}, options.parties[0], options.god_token, weather, ceasefire))
+
+
 def unflatten(flat: Flat, options: Options) -> State:
     owners = defaultdict[str, dict[str, Any]](dict)
     for key, value in flat.items():

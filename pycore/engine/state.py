@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
-from pycore.book import ASK, PIECES_PER_PARTY, YARD, Options, Place, Possibility
+from pycore.book import ASK, YARD, Options, Place, Possibility
 from pycore.text import capitalized, creature_name
 
 
@@ -220,14 +220,3 @@ class State:
 
     def actions_of(self, colour: str) -> int:
         return 1 + sum(breaker.extra_actions_of(colour) for breaker in self.breakers)
-
-
-def first_state(options: Options, weather: str) -> State:
-    return State(
-        options,
-        parties={each: Party(each, [Piece(each, at) for at in range(PIECES_PER_PARTY)]) for each in options.parties},
-        turn=options.parties[0],
-        god_token=options.god_token,
-        weather=weather,
-        ceasefire=options.ceasefire_start if options.ceasefire else None,
-    )

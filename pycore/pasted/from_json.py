@@ -9,7 +9,7 @@ from pycore.book import Layout, read_dice, typed_number
 from pycore.errors import RuleError, SaveError
 from pycore.pasted.found import Pasted, at, table_of
 from pycore.pasted.typed import typed_cells
-from pycore.saves import json_text
+from pycore.saves.json_text import loose_keys, parse
 from pycore.saves.tables_data import read_tables_file
 
 _LINK = re.compile(r"@\w+\[[^\]]*\]\{([^}]*)\}")
@@ -19,17 +19,13 @@ _TAG = re.compile(r"</?[a-z][^<>]*>", re.IGNORECASE)
 
 def json_table(layout: Layout, text: str) -> Pasted:
     try:
-        data = json_text.parse(text)
-        if "app" in _entries(data):
+        data = parse(text)
+        if "app" in loose_keys(data):
             return _ours(layout, data)
     except SaveError as error:
         raise RuleError(f"as JSON: {error}") from None
     # A compendium's export is a list of tables.
-    return _roll_table(layout, _entries(data[0] if isinstance(data, list) and len(data) == 1 else data))
-
-
-def _entries(value: object) -> dict[str, Any]:
-    return {checks.bare(key): each for key, each in value.items()} if isinstance(value, dict) else {}
+    return _roll_table(layout, loose_keys(data[0] if isinstance(data, list) and len(data) == 1 else data))
 
 
 def _ours(layout: Layout, data: object) -> Pasted:
@@ -57,7 +53,7 @@ def _roll_table(layout: Layout, data: dict[str, Any]) -> Pasted:
     if not isinstance(results := data.get("results"), list) or not results:
         raise RuleError("as JSON: This is neither a RollTable with “results” nor a tables file.")
     found, high = [], 0
-    for number, result in enumerate(map(_entries, results), 1):
+    for number, result in enumerate(map(loose_keys, results), 1):
         with at(f"result {number}"):
             low, high = _faces(result, high + 1)
             texts = (words for key in ("name", "text", "description") for words in _paragraphs(result.get(key)))

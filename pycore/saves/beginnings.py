@@ -1,25 +1,23 @@
 """Matches that begin from something other than a bare set-up: a rematch, and a match without its past."""
 
 from pycore.book import MODIFIERS
-from pycore.engine import Flat, History, State, difference, first_state, flatten, patched
+from pycore.engine import CREATURE, Flat, History, difference, patched
 from pycore.saves.match_data import Loaded, new_match
 from pycore.saves.steps import step_of
 
 _MARKS_IN_A_CODE = 3
 
 
-def with_sheets_of(played: State, fresh: Loaded) -> Loaded:
+def with_sheets_of(played: Flat, fresh: Loaded) -> Loaded:
     """What lasts from week to week is there before the first step, so that no Undo takes it away."""
-    state, weights = first_state(fresh.options, fresh.flat["weather"]), fresh.tables.weights
-    for colour, party in state.parties.items():
-        old = played.parties[colour]
-        party.hp = party.max_hp = old.max_hp
-        for modifier in MODIFIERS:
-            setattr(party, modifier, getattr(old, modifier))
-        party.weight = old.weight if old.weight in weights else None
-        for piece, old_piece in zip(party.pieces, old.pieces, strict=True):
-            piece.weight = old_piece.weight if old_piece.weight in weights else None
-    return fresh._replace(flat=flatten(state))
+    flat = fresh.flat.copy()
+    for key, value in played.items():
+        owner, _, field = key.rpartition(".")
+        if field == "max_hp":
+            flat[f"{owner}.hp"] = flat[key] = value
+        elif field in MODIFIERS or (field == "weight" and value in fresh.tables.weights and CREATURE not in key):
+            flat[key] = value
+    return fresh._replace(flat=flat)
 
 
 def without_history(match: Loaded, last: int) -> Loaded:

@@ -90,11 +90,13 @@ def checked_envelope(data: object, *kinds: str) -> dict[str, Any]:
     return data
 
 
+def loose_keys(data: object) -> dict[str, Any]:
+    return {checks.bare(key): value for key, value in data.items()} if isinstance(data, dict) else {}
+
+
 def loose_envelope(data: object) -> object:
     """A file's first keys, in whatever case and spacing an editor left them."""
-    if not isinstance(data, dict):
-        return data
-    found = {checks.bare(key): value for key, value in data.items()}
+    found = loose_keys(data)
     names = {key: checks.bare(found[key]) for key in ("app", "kind") if isinstance(found.get(key), str)}
     return names | {"format": typed_number(found.get("format"))}
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pycore import checks
 from pycore.book import Options, TableSet, read_options
-from pycore.engine import MOST_MARKS, MOST_TAKEN_BACK, Flat, History, Mark, digest, first_state, flatten, patched
+from pycore.engine import MOST_MARKS, MOST_TAKEN_BACK, Flat, History, Mark, digest, first_flat, patched
 from pycore.engine.step import Draft, Entry, Step
 from pycore.errors import RuleError
 from pycore.saves import json_text, migrations
@@ -45,7 +45,7 @@ class Loaded(NamedTuple):
 def new_match(options: Options, tables: TableSet, identity: object = None) -> Loaded:
     """Without an `identity`, it is known by its set-up."""
     name = digest(checks.canonical(options.to_data())) if identity is None else checks.text(identity, "The identity")
-    flat = flatten(first_state(options, tables.names("weathers")[0]))
+    flat = first_flat(options, tables.names("weathers")[0])
     return Loaded(name, [Mark("0", 0, 0)], options, tables, flat, History())
 
 

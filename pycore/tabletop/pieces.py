@@ -5,6 +5,8 @@ from pycore.book import FACINGS, MAX_CONDITIONS, PIECES_PER_PARTY, Place, possib
 from pycore.engine import DEFINITIONS, Creature, Entity, Game, Party, Piece, afflict, command, cure
 from pycore.errors import RuleError
 
+TARGET = ("party", "piece", "creature")
+
 
 def piece_of(game: Game, party: object, piece: object) -> Piece:
     return game.party(party).pieces[checks.number(piece, "The piece", 0, PIECES_PER_PARTY - 1)]
@@ -17,7 +19,7 @@ def creature_of(game: Game, creature: object) -> Creature:
     return creatures[creature]
 
 
-def entity_of(game: Game, party: object, piece: object, creature: object) -> Entity:
+def entity_of(game: Game, party: object = None, piece: object = None, creature: object = None) -> Entity:
     if (party is None) == (creature is None) or (creature is not None and piece is not None):
         raise RuleError("Name either a party's piece or a creature.")
     return piece_of(game, party, piece) if creature is None else creature_of(game, creature)
@@ -54,18 +56,9 @@ def give_condition(game: Game, entity: Entity, name: str, source: int | None = N
     game.tell("condition_by_hand" if game.is_aside and source is None else "condition", who=entity, condition=name)
 
 
-@command("set_condition", "condition", mends="fact")
-def set_condition(
-    game: Game,
-    *,
-    condition: object,
-    on: object = True,
-    party: object = None,
-    piece: object = None,
-    creature: object = None,
-    until: object = None,
-) -> None:
-    entity, name = entity_of(game, party, piece, creature), read_name(condition, "The condition")
+@command("set_condition", "condition", more=TARGET, mends="fact")
+def set_condition(game: Game, *, condition: object, on: object = True, until: object = None, **target: object) -> None:
+    entity, name = entity_of(game, **target), read_name(condition, "The condition")
     if not checks.flag(on, "Whether the condition holds"):
         cure(entity, name)
         game.tell("cured", who=entity, condition=name)
@@ -102,12 +95,10 @@ def _check_room(holder: Entity | Party) -> None:
         raise RuleError(f"The app keeps {MAX_CONDITIONS} conditions at most on one party, piece or creature.")
 
 
-@command("set_weight", "weight", mends="fact")
-def set_weight(
-    game: Game, *, weight: object, party: object = None, piece: object = None, creature: object = None
-) -> None:
+@command("set_weight", "weight", more=TARGET, mends="fact")
+def set_weight(game: Game, *, weight: object, **target: object) -> None:
     """With None, a piece goes by its party's weight again."""
-    entity = entity_of(game, party, piece, creature)
+    entity = entity_of(game, **target)
     entity.weight = checked_weight(game, weight)
     if entity.weight:
         game.tell("weighs", who=entity, weight=entity.weight)

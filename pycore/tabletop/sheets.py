@@ -53,7 +53,7 @@ def _changed(party: Party, figures: dict[str, Any]) -> dict[str, Any]:
     return {field: value for field, value in figures.items() if value != getattr(party, field)}
 
 
-@command("edit_party", "sheet", more=FIELD_NAMES.keys, mends="fact")
+@command("edit_party", "sheet", more=FIELD_NAMES, mends="fact")
 def edit_party(game: Game, *, party: object, **fields: Any) -> None:
     edited = game.party(party)
     if not fields:

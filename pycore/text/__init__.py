@@ -9,13 +9,13 @@ from pycore.text.phrases import (
     AS_TOLD,
     PHRASES,
     UNKNOWN,
-    WARNING,
     Phrase,
     add_phrases,
     aside,
     clearing,
     folded,
     instruction,
+    warning,
 )
 from pycore.text.places import whereabouts
 from pycore.text.rows import Source, numbered_name

@@ -6,18 +6,19 @@ from pycore.text.phrases import (
     HEADING,
     LOSS,
     SET,
-    WARNING,
     Phrase,
     add_phrases,
     aside,
     clearing,
+    echo,
     folded,
     instruction,
+    warning,
 )
 
 # Turns, the night and the markers
 add_phrases(
-    restarted=Phrase("This step starts over: the app now asks its questions differently.", tone=WARNING),
+    restarted=warning("This step starts over: the app now asks its questions differently."),
     turn_ends=Phrase("{party} ends the turn.", "party", is_routine=True),
     turn_skipped=Phrase("{party}'s turn is skipped.", "party", "skipped-turn"),
     round_ended=Phrase("The rest of the round is played out.", is_routine=True),
@@ -37,8 +38,8 @@ add_phrases(
     ),
     night_damage=aside("That damage was dealt in the night."),
     excess_lost=aside(f"It stops at {BREAKING_DAMAGE}, so {{amount}} of that is lost.", "amount"),
-    breaker_due=Phrase("**A Breaker comes tonight.**", tone=WARNING),
-    breaker_due_later=Phrase("**A Breaker comes in the next night.**", ruling="night-damage", tone=WARNING),
+    breaker_due=warning("**A Breaker comes tonight.**"),
+    breaker_due_later=warning("**A Breaker comes in the next night.**", ruling="night-damage"),
     marked=Phrase("{party} marks **{action}**.", "party action"),
     unmarked=Phrase("{party}'s {action} is cleared.", "party action", is_routine=True),
     no_marks=Phrase("{party} has no action marked.", "party"),
@@ -46,11 +47,11 @@ add_phrases(
     paused=Phrase("The match is paused."),
     resumed=Phrase("The match goes on."),
     renamed=folded("The {colour} party is now called **{name}**.", "colour name"),
-    pieces_ask=folded("From now on the app **works out positions**.", is_echo=True),
-    pieces_table=folded("From now on the **pieces stay on the table**.", is_echo=True),
-    sheets_ask=folded("From now on the app **checks each figure** before it uses it.", is_echo=True),
-    sheets_paper=folded("From now on the **figures stay on paper**.", is_echo=True),
-    sheets_trust=folded("From now on the app **remembers figures**.", is_echo=True),
+    pieces_ask=echo("From now on the app **works out positions**."),
+    pieces_table=echo("From now on the **pieces stay on the table**."),
+    sheets_ask=echo("From now on the app **checks each figure** before it uses it."),
+    sheets_paper=echo("From now on the **figures stay on paper**."),
+    sheets_trust=echo("From now on the app **remembers figures**."),
     leaves=Phrase("{party} leaves the match. Take its pieces off the board.", "party", "party-left"),
 )
 
@@ -96,9 +97,9 @@ add_phrases(
 
 # Pieces, sheets and creatures
 add_phrases(
-    placed=folded("{who} is {at}.", "who at", is_echo=True),
-    placed_facing=folded("{who} is {at}, facing {facing}.", "who at facing", is_echo=True),
-    unplaced=folded("{who} is somewhere on the pathway.", "who", is_echo=True),
+    placed=echo("{who} is {at}.", "who at"),
+    placed_facing=echo("{who} is {at}, facing {facing}.", "who at facing"),
+    unplaced=echo("{who} is somewhere on the pathway.", "who"),
     condition=Phrase(
         "{who:entity} is **{condition}**.", "who condition", needs_board=True, card="**{condition}**", names_places=True
     ),
@@ -115,7 +116,7 @@ add_phrases(
     party_cured=Phrase("{party} is no longer {condition}.", "party condition", card="No longer {condition}."),
     weighs=folded("{who:entity} now has {weight} weight.", "who weight"),
     weighs_as_usual=folded("{who:entity} now has its usual weight.", "who"),
-    sheet=folded("{party}'s sheet: {figures}.", "party figures", is_echo=True),
+    sheet=echo("{party}'s sheet: {figures}.", "party figures"),
     loses_hp=Phrase("{party} **loses {amount} HP**.", "party amount", hp=LOSS),
     loses_hp_to=Phrase("{party} **loses {amount} HP**, and has {hp} left.", "party amount hp", hp=LOSS),
     gains_hp=Phrase(
@@ -127,10 +128,9 @@ add_phrases(
     hp_corrected=Phrase(
         "Corrected by hand: {party} has **{hp} HP**.", "party hp", card="Corrected to **{hp} HP**.", hp=SET
     ),
-    zero_hp=Phrase(
+    zero_hp=warning(
         "{party} has reached **0 HP**. What follows is in another chapter.",
         "party",
-        tone=WARNING,
         card="**At 0 HP:** see your book for what follows.",
     ),
     full_hp=Phrase("{party}'s HP goes to its **maximum**.", "party", hp=FULL),

@@ -78,6 +78,8 @@ class Phrase:
 instruction = partial(Phrase, tone=INSTRUCTION)
 """For players who do it on the table, or on paper."""
 folded = partial(Phrase, is_folded=True)
+echo = partial(folded, is_echo=True)
+warning = partial(Phrase, tone=WARNING)
 aside = partial(Phrase, aside=AS_TOLD)
 clearing = partial(Phrase, clearing=AS_TOLD)
 UNKNOWN = Phrase("This line comes from a newer release of Annustar. Update the app to read it.", tone=WARNING)

@@ -8,7 +8,7 @@ from pycore import checks
 from pycore.book.catalogue import possibility_called
 from pycore.book.constants import COLOURS
 from pycore.book.geometry import checked_seats
-from pycore.book.limits import MAX_NOTE, MAX_TEXT
+from pycore.book.limits import MAX_NOTE
 from pycore.book.readings import SWITCHES
 from pycore.book.tables.dice import DASH
 from pycore.book.tables.layouts import Column
@@ -47,8 +47,7 @@ def read_flag(value: object, what: str) -> bool:
 
 def read_name(value: object, what: str) -> str:
     # Lower case can be the longer spelling ("İ"), so the length is checked after it.
-    spelled = str(value) if type(value) is int else value
-    return checks.text(spelled.lower() if isinstance(spelled, str) else spelled, what, MAX_TEXT)
+    return checks.text(str(value).lower() if type(value) is int or isinstance(value, str) else value, what)
 
 
 def _text(value: object, what: str) -> str:

@@ -73,8 +73,7 @@ def corrected(tables: TableSet, table: object, key: object, values: dict[str, ob
     allowed = (*layout.value_columns, *layout.written_columns[1:], *layout.extras)
     given: dict[str, Any] = checks.fields(values, layout.title, [column.key for column in allowed])
     if "result" in given:
-        result = read_cell(layout.columns[1], given["result"])
-        _make_way(layout, data["rows"], row, result)
+        _make_way(layout, data["rows"], row, read_cell(layout.columns[1], given["result"]))
     row.update(given, confirmed=True)
     return with_table(tables, layout, data)
 

@@ -40,6 +40,9 @@ class Lookups:
     def rows(self, table: str) -> list[Row]:
         return [dict(row) for row in self._data[table]["rows"]]
 
+    def to_data(self) -> TablesData:
+        return {name: table | {"rows": self.rows(name)} for name, table in self._data.items()}
+
     def names(self, table: str) -> list[str]:
         """The first column of a list or chart."""
         key = LAYOUTS[table].columns[0].key
@@ -95,9 +98,6 @@ class TableSet(Lookups):
 
     def __init__(self, data: object = None) -> None:
         self._data = STAND_INS if data is None else read_tables(data)
-
-    def to_data(self) -> TablesData:
-        return {name: table | {"rows": self.rows(name)} for name, table in self._data.items()}
 
     @cached_property
     def text(self) -> str:

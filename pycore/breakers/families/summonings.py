@@ -15,9 +15,6 @@ class Summoning(Breaker):
     def _kind(self) -> str:
         return self.possibility.creature.lower()
 
-    def _brought(self, state: State) -> list[Creature]:
-        return [each for each in state.creatures if each.source == self.id]
-
     def named_for(self, state: State) -> Sequence[str | None]:
         """One entry for each creature that it brings."""
         return [None]
@@ -29,7 +26,7 @@ class Summoning(Breaker):
         return creature
 
     def describe(self, state: State, creature: Creature) -> None:
-        ours, colours = self._brought(state), self.named_for(state)
+        ours, colours = self.creatures_in(state), self.named_for(state)
         creature.facing = self.facing
         creature.named_for = colours[ours.index(creature)] if len(ours) == len(colours) else None
 
@@ -43,9 +40,9 @@ class Summoning(Breaker):
         self.tell_stats(game)
 
     def take_up(self, game: Game, given: Mapping[str, Any]) -> None:
-        if not self._brought(game.state):
+        if not self.creatures_in(game.state):
             self.summon_unplaced(game)
 
     def at_creature_gone(self, game: Game) -> None:
-        if not self._brought(game.state):
+        if not self.creatures_in(game.state):
             lasting.end(game, self)

@@ -1,7 +1,6 @@
 """The Nuke, and the rescue of a party that has nobody left awake."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from pycore.book import HOME, INSTANT, YARD, Possibility, add_ruling
 from pycore.book.readings import Choice
@@ -10,19 +9,14 @@ from pycore.tabletop import check_pieces, choose_piece, give_condition, leave_pi
 from pycore.text import add_phrases, folded, instruction
 
 
-class _Rescue(NamedTuple):
-    is_for: Callable[[Party], bool]
-    on_table: str
-
-
 def _has_none_waiting(party: Party) -> bool:
     return all(isinstance(piece.at, int) or piece.at == HOME for piece in party.pieces)
 
 
-_RESCUES: dict[Choice, _Rescue] = {
-    "none_waiting": _Rescue(_has_none_waiting, "rescue_on_table"),
-    "all_four": _Rescue(lambda party: party.on_pathway == party.pieces, "rescue_of_four_on_table"),
-    "any": _Rescue(lambda party: True, "rescue_of_any_on_table"),
+_RESCUES: dict[Choice, tuple[Callable[[Party], bool], str]] = {
+    "none_waiting": (_has_none_waiting, "rescue_on_table"),
+    "all_four": (lambda party: party.on_pathway == party.pieces, "rescue_of_four_on_table"),
+    "any": (lambda party: True, "rescue_of_any_on_table"),
 }
 
 
@@ -30,12 +24,12 @@ class Nuke(Breaker):
     possibility = Possibility(1, "Nuke", "nuke", INSTANT, "All pieces out on the pathway are knocked unconscious.")
 
     def start(self, game: Game) -> Procedure:
-        reading = game.options.rulings["nuke_rescue"]
+        is_for, on_table = _RESCUES[game.options.rulings["nuke_rescue"]]
         if not (
             yield from check_pieces(game, "**Where is every piece?** Yards and lanes matter too.", off_pathway=True)
         ):
             game.tell("nuke_on_table")
-            game.tell(_RESCUES[reading].on_table)
+            game.tell(on_table)
             leave_pieces(game, game.state.playing)
             return
         pieces = [piece for party in game.state.playing for piece in party.on_pathway]
@@ -44,7 +38,7 @@ class Nuke(Breaker):
         if not pieces:
             game.tell("nobody_out")
         for party in game.state.playing:
-            if party.on_pathway and _RESCUES[reading].is_for(party):
+            if party.on_pathway and is_for(party):
                 yield from _rescue(game, party)
 
 

@@ -19,7 +19,7 @@ from pycore.engine import Breaker, Button, Choice, Form, Game, Kept, Procedure, 
 from pycore.engine.state import Party, Piece, State, condition_names, cure
 from pycore.errors import RuleError
 from pycore.tabletop import check_pieces, piece_of
-from pycore.text import AFTER_A_REPORT, WARNING, Phrase, Topic, add_phrases, aside, instruction
+from pycore.text import AFTER_A_REPORT, Phrase, Topic, add_phrases, aside, instruction, warning
 
 _OUTCOME = ("goal", "goal_on_paper", "extra_action", "no_extra_action")
 _EXTRA_ACTION = f"d{EXTRA_ACTION_DIE} + luck, {EXTRA_ACTION_GOAL} or more: an action, and shards"
@@ -259,12 +259,11 @@ add_phrases(
     ),
     none_to_enter=Phrase("The app has no piece in {party}'s yard, so nothing changes here.", "party"),
     none_to_get_up=Phrase("The app has no lone unconscious piece of {party}'s, so nothing changes here.", "party"),
-    take_down_missed=Phrase(
+    take_down_missed=warning(
         "{party}'s turn ended without the **Take-Down**. If it had a piece on the pathway, that was its first"
         " action: undo to go back.",
         "party",
         "take-down-missed",
-        tone=WARNING,
     ),
 )
 

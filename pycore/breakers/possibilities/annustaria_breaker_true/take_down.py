@@ -16,7 +16,7 @@ from pycore.errors import RuleError
 from pycore.tabletop import check_pieces, check_sheets, choose_piece, hp_fields, hurt, is_known, piece_of
 from pycore.tabletop.keeping import leave_creatures, leave_everyone, leave_hp, leave_pieces
 from pycore.text import Aid, Cell, Chart, ChartRow, Roll, Strip, chance_words
-from pycore.text.phrases import WARNING, Phrase, Surroundings, add_phrases, folded, instruction
+from pycore.text.phrases import Phrase, Surroundings, add_phrases, folded, instruction, warning
 
 _WHO_IS_NEAR = (
     f"The Take-Down reaches {TAKE_DOWN_REACH} spaces each way, ignoring corners and divides."
@@ -236,14 +236,11 @@ add_phrases(
     charges=folded("Move {who} to **{to}**, next to {target}.", "who to target", "take-down-moves"),
     stays=folded("{who} can reach {target} from where it stands.", "who target", "take-down-moves"),
     shoved=folded("Push {who:entity} to **{to}**.", "who to"),
-    pushed_if_there=Phrase(
-        "A creature that the sword has eliminated isn't pushed, and passes no push on.", tone=WARNING
-    ),
-    lap_at_stake=Phrase(
+    pushed_if_there=warning("A creature that the sword has eliminated isn't pushed, and passes no push on."),
+    lap_at_stake=warning(
         "That takes {who} across its own start: **a lap is at stake**.",
         "who",
         "take-down-moves",
-        tone=WARNING,
         warning="On the way, {who} crosses its own start: **a lap is at stake**.",
     ),
     misses=Phrase("The attack on {who} **misses**.", "who", tally=("miss", "misses")),

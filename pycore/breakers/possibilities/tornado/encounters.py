@@ -5,13 +5,13 @@ from pycore.breakers.possibilities.tornado.definition import Tornado
 from pycore.breakers.possibilities.tornado.harm import saves, strike
 from pycore.engine import Creature, Entity, Game, Piece, Procedure, command, mention
 from pycore.tabletop import check_pieces, leave_creatures, leave_pieces
-from pycore.tabletop.pieces import entity_of
+from pycore.tabletop.pieces import TARGET, entity_of
 
 _FLIGHT_MODIFIERS = ("intelligence", "neuroticism")
 _SOME_PIECE = -1
 
 
-def _reported(game: Game, party: object, piece: object, creature: object) -> tuple[Entity, int]:
+def _reported(game: Game, party: object = None, piece: object = None, creature: object = None) -> tuple[Entity, int]:
     """The piece or creature that the players name, and the tornado's space. An unnamed piece is one of no record."""
     game.rule = Tornado.possibility.page
     spot = Tornado.in_effect(game.state).space or 0
@@ -20,18 +20,16 @@ def _reported(game: Game, party: object, piece: object, creature: object) -> tup
     return entity_of(game, party, piece, creature), spot
 
 
-@command("tornado_strike", "tornado strike", Tornado.in_effect)
-def tornado_strike(game: Game, *, party: object = None, piece: object = None, creature: object = None) -> Procedure:
+@command("tornado_strike", "tornado strike", Tornado.in_effect, more=TARGET)
+def tornado_strike(game: Game, **target: object) -> Procedure:
     game.turn_to("tornado_strike", is_reported=True)
-    yield from _strike(game, *_reported(game, party, piece, creature))
+    yield from _strike(game, *_reported(game, **target))
 
 
-@command("tornado_flight", "flight", Tornado.in_effect)
-def tornado_flight(
-    game: Game, *, spaces: object, party: object = None, piece: object = None, creature: object = None
-) -> Procedure:
+@command("tornado_flight", "flight", Tornado.in_effect, more=TARGET)
+def tornado_flight(game: Game, *, spaces: object, **target: object) -> Procedure:
     game.turn_to("tornado_flight", is_reported=True)
-    entity, spot = _reported(game, party, piece, creature)
+    entity, spot = _reported(game, **target)
     goal = checks.number(spaces, "The number of spaces that it would run", 1, game.geometry.ring)
     question = "{player}, roll **a d{die}** for {who} to stop before the tornado."
     if (yield from saves(game, "flight", entity, question, goal, _FLIGHT_MODIFIERS, spot)):

@@ -6,7 +6,7 @@ from pycore.book import WEIGHTS, Row, add_ruling, damage_text
 from pycore.breakers.possibilities.tornado.constants import FRIGHT_GOAL, FRIGHT_REACH
 from pycore.text import capitalized, counted
 from pycore.text.aids import Aid, Cell, Chart, ChartRow, Roll, Strip, if_stand_in
-from pycore.text.phrases import WARNING, Phrase, Surroundings, add_phrases, aside, clearing, folded, instruction
+from pycore.text.phrases import Phrase, Surroundings, add_phrases, aside, clearing, folded, instruction, warning
 from pycore.text.rows import note_words
 
 
@@ -107,7 +107,7 @@ add_phrases(
     flight_stops_on_table=instruction(
         "{who} **stops just short** of the tornado, on the side that it ran from.", "who", "flight-side"
     ),
-    enters_tornado=Phrase("That takes {who} into the tornado: report the strike afterwards.", "who", tone=WARNING),
+    enters_tornado=warning("That takes {who} into the tornado: report the strike afterwards.", "who"),
 )
 
 add_ruling(
