@@ -4,15 +4,11 @@ This is the core's public face: the page imports nothing from below it. docs/cor
 """
 
 from pycore import board, breakers, checks  # Importing the two chapters makes their rules known.
-from pycore.book import HOME, STAND_IN, SWITCHES, YARD, Geometry, Place, constants, limits
+from pycore.book import ASK, HOME, RULINGS, STAND_IN, SWITCHES, TRUST, YARD, Geometry, Place, Ruling, constants, limits
 from pycore.book.catalogue import Possibility, all_possibilities, startable_possibilities
-from pycore.book.options import ASK, TRUST
-from pycore.book.rulings import RULINGS, Ruling
 from pycore.book.sections import SECTIONS
 from pycore.book.tables.layouts import BOARD, CONDITIONS_TABLE, CREATURES, LAYOUTS, NO_CONDITION, Column, Layout, Row
-from pycore.engine import Button, Marker, TakenBack
-from pycore.engine.commands import mending_of, scope_of
-from pycore.engine.prompts import BY_HAND, NOBODY, Prompt
+from pycore.engine import BY_HAND, NOBODY, Button, Marker, Prompt, TakenBack, mending_of, scope_of
 from pycore.errors import NewerSaveError, RuleError, SaveError
 from pycore.match import Match
 from pycore.pasted import MAX_CHARACTERS as MAX_PASTED

@@ -5,8 +5,7 @@ from typing import Any
 
 from pycore import checks
 from pycore.book.tables.set_up import options_by
-from pycore.engine import flatten
-from pycore.engine.revision import Kinship, digest, kinship
+from pycore.engine import Kinship, digest, flatten, kinship
 from pycore.errors import RuleError
 from pycore.play.looking import Looking
 from pycore.saves import beginnings, json_text, recovery

@@ -4,11 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from pycore.book import Possibility, startable_possibilities
+from pycore.book import LAYOUTS, NO_CONDITION, Column, Lookups, Possibility, Row, TableSet, startable_possibilities
 from pycore.book.constants import COLOURS, CONDITIONS
 from pycore.book.tables.corrections import changed_tables, layout_of, with_table, with_tables
-from pycore.book.tables.layouts import LAYOUTS, NO_CONDITION, Column, Row
-from pycore.book.tables.table_set import Lookups, TableSet
 from pycore.pasted import read_pasted, table_text
 from pycore.saves import json_text
 from pycore.saves.tables_data import read_tables_file, table_set_of, tables_file_text

@@ -6,6 +6,7 @@ from pycore.book.catalogue import (
     POSSIBILITIES,
     Duration,
     Possibility,
+    add_possibility,
     possibility_to_start,
     startable_possibilities,
     stored_possibility,
@@ -15,7 +16,9 @@ from pycore.book.constants import (
     BREAKING_DAMAGE,
     CEASEFIRE_END,
     COLOURS,
+    DAMAGE_AFTER_BREAKER,
     FACINGS,
+    MARKER_KEEPER,
     MARKS,
     MODIFIER_LIMIT,
     MODIFIERS,
@@ -23,14 +26,14 @@ from pycore.book.constants import (
     SPOT_DIE,
 )
 from pycore.book.geometry import HOME, YARD, Geometry, Place
-from pycore.book.limits import MAX_CONDITIONS, MAX_CREATURES, MAX_FIGURE, MAX_LOOTED
+from pycore.book.limits import MAX_CONDITIONS, MAX_CREATURES, MAX_DIE, MAX_FIGURE, MAX_LOOTED
 from pycore.book.odds import chance_of
-from pycore.book.options import ASK, Options, read_options
-from pycore.book.readings import SWITCHES
-from pycore.book.rulings import add_ruling
-from pycore.book.tables.cells import read_name, typed_number
-from pycore.book.tables.corrections import TABLE_COMMANDS
-from pycore.book.tables.dice import DASH, DICE, FACES, Dice, damage_text, read_dice
+from pycore.book.options import ASK, TRUST, Options, read_options
+from pycore.book.readings import SWITCHES, Choice
+from pycore.book.rulings import RULINGS, Ruling, add_ruling
+from pycore.book.tables.cells import loose_fields, read_name, typed_number
+from pycore.book.tables.corrections import TABLE_COMMANDS, Renames
+from pycore.book.tables.dice import DASH, DICE, FACES, Dice, damage_text, read_dice, read_faces
 from pycore.book.tables.layouts import (
     BREAKERS,
     CONDITIONS_TABLE,
@@ -42,5 +45,6 @@ from pycore.book.tables.layouts import (
     Column,
     Layout,
     Row,
+    faces_of,
 )
-from pycore.book.tables.table_set import BOOK, OWN, STAND_IN, TableSet, standing_of
+from pycore.book.tables.table_set import BOOK, OWN, STAND_IN, Lookups, TableSet, standing_of

@@ -3,8 +3,7 @@
 from typing import Any
 
 from pycore import checks
-from pycore.book import BREAKERS, POSSIBILITIES, Possibility, possibility_to_start
-from pycore.book.constants import DAMAGE_AFTER_BREAKER
+from pycore.book import BREAKERS, DAMAGE_AFTER_BREAKER, POSSIBILITIES, Possibility, possibility_to_start
 from pycore.breakers import lasting
 from pycore.engine import DEFINITIONS, TAKE_UP_ARGUMENTS, Asking, Breaker, Game, Procedure, State, command
 from pycore.errors import RuleError

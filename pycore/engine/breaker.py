@@ -7,8 +7,7 @@ from copy import deepcopy
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from pycore.book import Geometry
-from pycore.book.catalogue import add_possibility
+from pycore.book import Geometry, add_possibility
 from pycore.engine.controls import Button, Marker, Setting
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure

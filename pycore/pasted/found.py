@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from pycore import checks
-from pycore.book import BREAKER_DIE, COLOURS, startable_possibilities
-from pycore.book.tables.dice import DICE, Dice, read_faces
+from pycore.book import BREAKER_DIE, COLOURS, DICE, Dice, read_faces, startable_possibilities
 from pycore.book.tables.layouts import BREAKERS, CONDITIONS_TABLE, NO_CONDITION, Column, Layout, Row
 from pycore.errors import RuleError
 from pycore.pasted.grid import Verbatim

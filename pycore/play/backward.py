@@ -3,8 +3,7 @@
 from contextlib import suppress
 
 from pycore import checks
-from pycore.engine import Answer, Draft, Entry, Step, Waiting, answers_in, draft_of, patched
-from pycore.engine.commands import mending_of
+from pycore.engine import Answer, Draft, Entry, Step, Waiting, answers_in, draft_of, mending_of, patched
 from pycore.engine.entries import arguments_in
 from pycore.errors import RuleError
 from pycore.play.onward import Onward

@@ -7,9 +7,7 @@ from typing import Any
 from pycore import checks
 from pycore.book import TABLE_COMMANDS, Options, Possibility
 from pycore.book.tables.set_up import as_played
-from pycore.engine import Button, State, Step, TakenBack, unflatten
-from pycore.engine.commands import allowed_command
-from pycore.engine.prompts import Prompt
+from pycore.engine import Button, Prompt, State, Step, TakenBack, allowed_command, unflatten
 from pycore.errors import RuleError
 from pycore.play.backward import Backward
 from pycore.saves.steps import step_of

@@ -6,9 +6,8 @@ from typing import Any
 from pycore import checks
 from pycore.book.tables.corrections import TABLE_COMMANDS, read_renames
 from pycore.book.tables.set_up import rulings_after
-from pycore.engine import Draft, Entry, Game, Step, difference, flatten, unflatten
+from pycore.engine import Draft, Entry, Game, Step, difference, flatten, read_afresh, unflatten
 from pycore.engine.entries import enter
-from pycore.engine.reopening import read_afresh
 from pycore.errors import RuleError
 from pycore.play.timeline import Timeline, Unchanged
 from pycore.saves.renaming import renamed_match

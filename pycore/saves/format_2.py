@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from pycore import checks
-from pycore.engine import Flat, difference, digest
-from pycore.engine.step import ANY_RESULT
+from pycore.engine import ANY_RESULT, Flat, difference, digest
 
 _PIECE: Flat = {"at": "yard", "facing": "forward", "conditions": [], "weight": None}
 _CREATURE = ("kind", "at", "hp", "conditions", "owner", "weight", "source", "named_for", "number", "facing")

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from pycore import checks
 from pycore.book import Options, TableSet, read_options
-from pycore.engine import MOST_MARKS, MOST_TAKEN_BACK, Flat, History, Mark, digest, first_flat, patched
-from pycore.engine.step import Draft, Entry, Step
+from pycore.engine import MOST_MARKS, MOST_TAKEN_BACK, Draft, Entry, History, Mark, Step, digest
+from pycore.engine.flat_state import Flat, first_flat, patched
 from pycore.errors import RuleError
 from pycore.saves import json_text, migrations
 from pycore.saves.steps import draft_data, given_data, in_current_format, step_data, step_text

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from pycore.book import CREATURES, LAYOUTS, WEIGHTS
-from pycore.book.tables.corrections import Renames
+from pycore.book import CREATURES, LAYOUTS, WEIGHTS, Renames
 from pycore.engine import Answer, Draft, Entry, Step
 from pycore.saves.match_data import Loaded
 from pycore.saves.steps import step_of, step_text

@@ -3,8 +3,7 @@
 import json
 from functools import lru_cache
 
-from pycore.book import BREAKERS, POSSIBILITIES, TableSet
-from pycore.book.tables.cells import loose_fields
+from pycore.book import BREAKERS, POSSIBILITIES, TableSet, loose_fields
 from pycore.errors import RuleError, SaveError, UnknownNameError
 from pycore.saves import json_text, migrations
 

@@ -11,8 +11,7 @@ from pycore import checks
 from pycore.book import MAX_CONDITIONS, MAX_CREATURES, MAX_FIGURE, MAX_LOOTED, Geometry, stored_possibility
 from pycore.book.constants import BREAKER_DIE, BREAKING_DAMAGE, CEASEFIRE_END, COLOURS, FACINGS, MARKS, PIECES_PER_PARTY
 from pycore.book.options import KEEPING, Options, checked_keeping, checked_names
-from pycore.engine import DEFINITIONS, Breaker, Seating
-from pycore.engine.flat_state import CREATURE, Flat, patched
+from pycore.engine import CREATURE, DEFINITIONS, Breaker, Flat, Seating, patched
 from pycore.errors import RuleError
 from pycore.tabletop.sheets import RANGES
 

@@ -4,10 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar, get_args
 
 from pycore import checks
-from pycore.book import BOOK, LAYOUTS, OWN, STAND_IN, Options, stored_possibility
-from pycore.book.limits import MAX_DIE
-from pycore.engine import Draft, Entry, Flat, Given, Step, TakenBack, Waiting, patched
-from pycore.engine.commands import known_command
+from pycore.book import BOOK, LAYOUTS, MAX_DIE, OWN, STAND_IN, Options, stored_possibility
+from pycore.engine import Draft, Entry, Flat, Given, Step, TakenBack, Waiting, known_command, patched
 from pycore.errors import RuleError, UnknownNameError
 from pycore.saves.steps import given_from_data, step_from_data
 from pycore.saves.valid_state import check_together, check_values

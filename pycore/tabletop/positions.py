@@ -6,8 +6,7 @@ from typing import Any
 
 from pycore import checks
 from pycore.book import FACINGS, MAX_CONDITIONS, PIECES_PER_PARTY, YARD, Place, read_name
-from pycore.engine import Answer, Creature, Entity, Game, Piece, Question, condition_names
-from pycore.engine.prompts import BY_HAND, NOBODY, Asking
+from pycore.engine import BY_HAND, NOBODY, Answer, Asking, Creature, Entity, Game, Piece, Question, condition_names
 from pycore.errors import RuleError
 from pycore.tabletop.keeping import may_ask
 from pycore.tabletop.pieces import put_creature, put_piece, set_condition

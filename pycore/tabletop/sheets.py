@@ -5,8 +5,7 @@ from functools import partial
 from typing import Any
 
 from pycore import checks
-from pycore.book import MAX_FIGURE, MAX_LOOTED, MODIFIER_LIMIT, MODIFIERS, WEIGHTS
-from pycore.book.options import TRUST
+from pycore.book import MAX_FIGURE, MAX_LOOTED, MODIFIER_LIMIT, MODIFIERS, TRUST, WEIGHTS
 from pycore.engine import BY_HAND, Answer, Asking, Game, Party, Procedure, Question, command
 from pycore.errors import RuleError
 from pycore.tabletop.keeping import leave_hp, may_ask

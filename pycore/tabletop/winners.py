@@ -5,8 +5,7 @@ from typing import Any
 
 from pycore import checks
 from pycore.book import ASK, HOME, PIECES_PER_PARTY, YARD, Place
-from pycore.engine import Game, Party
-from pycore.engine.prompts import Asking, HomeCount, Procedure
+from pycore.engine import Asking, Game, HomeCount, Party, Procedure
 from pycore.errors import RuleError
 from pycore.tabletop.positions import ask_for_pieces, is_left_to_players, read_positions, take_in_positions
 

@@ -1,12 +1,14 @@
 """Turns facts into sentences. What comes out is plain text in styled parts, so what players type is never markup."""
 
 from pycore.text import common_lines
-from pycore.text.aids import Aid, Cell, Chart, ChartRow, Roll, Strip, table_chart
+from pycore.text.aids import Aid, Cell, Chart, ChartRow, Roll, Strip, if_stand_in, table_chart
 from pycore.text.chances import chance_words
 from pycore.text.notes import note_on
-from pycore.text.parts import Words, capitalized, counted, creature_name, number_word, plain
+from pycore.text.parts import Part, Words, capitalized, counted, creature_name, number_word, plain
 from pycore.text.phrases import (
     AS_TOLD,
+    FULL,
+    LOSS,
     PHRASES,
     UNKNOWN,
     Phrase,
@@ -18,6 +20,6 @@ from pycore.text.phrases import (
     warning,
 )
 from pycore.text.places import whereabouts
-from pycore.text.rows import Source, numbered_name
-from pycore.text.sentences import sentence
-from pycore.text.titles import AFTER_A_REPORT, LABELS, Label, Topic
+from pycore.text.rows import Source, note_words, numbered_name, row_words
+from pycore.text.sentences import filled, sentence
+from pycore.text.titles import AFTER_A_REPORT, LABELS, TOPICS, Label, Topic

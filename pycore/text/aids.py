@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from pycore.book import TableSet, damage_text
-from pycore.book.tables.layouts import LAYOUTS, faces_of
+from pycore.book import LAYOUTS, TableSet, damage_text, faces_of
 from pycore.text.parts import capitalized
 from pycore.text.rows import note_words, row_words
 

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from pycore import checks
-from pycore.book import LAYOUTS, Options, Row, stored_possibility
-from pycore.book.constants import COLOURS, MARKER_KEEPER, MARKS
+from pycore.book import COLOURS, LAYOUTS, MARKER_KEEPER, MARKS, Options, Row, stored_possibility
 from pycore.errors import RuleError
 from pycore.text.parts import Part, counted, creature_name, direction_name, plain, signed
 from pycore.text.places import space_name, whereabouts

@@ -2,9 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from pycore.book import POSSIBILITIES, SPOT_DIE, SWITCHES, Possibility, damage_text
+from pycore.book import BOOK, OWN, POSSIBILITIES, SPOT_DIE, SWITCHES, Possibility, TableSet, damage_text, standing_of
 from pycore.book.tables.layouts import BOARD, BREAKERS, CREATURES, DAMAGE, LAYOUTS, NOTE, READINGS, WEIGHTS, Row
-from pycore.book.tables.table_set import BOOK, OWN, TableSet, standing_of
 
 _CREATURE = "{kind}: {hp} HP, neuroticism {neuroticism}, intelligence {intelligence}"
 _ROWS = {

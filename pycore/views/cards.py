@@ -8,9 +8,7 @@ from typing import Any, NamedTuple
 from pycore import checks
 from pycore.book import YARD, Place
 from pycore.engine import State
-from pycore.text import sentence, whereabouts
-from pycore.text.parts import Part, Words, capitalized, creature_name
-from pycore.text.phrases import FULL, LOSS, Phrase
+from pycore.text import FULL, LOSS, Part, Phrase, Words, capitalized, creature_name, sentence, whereabouts
 from pycore.views.log import Line, Move
 
 _MOVING, _TALLYING = "moving", "tallying"

@@ -3,8 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from pycore.engine import DEFINITIONS
-from pycore.engine.state import Condition, Party, State
+from pycore.engine import DEFINITIONS, Condition, Party, State
 from pycore.text import number_word
 
 

@@ -7,10 +7,8 @@ from typing import Any, NamedTuple
 from pycore.book import YARD, Options, Place, TableSet
 from pycore.engine.commands import COMMANDS
 from pycore.engine.step import RawLine, Step
-from pycore.text import LABELS, PHRASES, UNKNOWN, Label, Phrase, Words, plain
+from pycore.text import LABELS, PHRASES, UNKNOWN, Label, Phrase, Source, Words, filled, plain, row_words, sentence
 from pycore.text.notes import looked_up_again, notes_on_table
-from pycore.text.rows import Source, row_words
-from pycore.text.sentences import filled, sentence
 
 Move = tuple[str | None, Place | None, Place | None]
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from pycore.book import POSSIBILITIES, TableSet
 from pycore.engine import DEFINITIONS, About, State
-from pycore.text import capitalized, numbered_name
-from pycore.text.titles import AFTER_A_REPORT, TOPICS, Topic
+from pycore.text import AFTER_A_REPORT, TOPICS, Topic, capitalized, numbered_name
 from pycore.views.log import Line
 
 

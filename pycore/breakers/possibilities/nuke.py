@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from pycore.book import HOME, INSTANT, YARD, Possibility, add_ruling
-from pycore.book.readings import Choice
+from pycore.book import HOME, INSTANT, YARD, Choice, Possibility, add_ruling
 from pycore.engine import Breaker, Game, Party, Procedure
 from pycore.tabletop import check_pieces, choose_piece, give_condition, leave_pieces
 from pycore.text import add_phrases, folded, instruction

@@ -3,8 +3,7 @@
 from pycore.book import YARD, Duration, Possibility, add_ruling
 from pycore.breakers.families.summonings import Summoning
 from pycore.engine import Creature, Game, Party, Procedure
-from pycore.tabletop import check_spot, heal_fully, leave_everyone, spot_roll
-from pycore.tabletop.creatures import dismiss
+from pycore.tabletop import check_spot, dismiss, heal_fully, leave_everyone, spot_roll
 from pycore.text import AS_TOLD, Phrase, add_phrases, instruction
 
 

@@ -2,8 +2,7 @@
 
 from pycore.book import INSTANT, Possibility
 from pycore.engine import Breaker, Game, Procedure
-from pycore.tabletop import check_sheets
-from pycore.tabletop.keeping import leave_partners
+from pycore.tabletop import check_sheets, leave_partners
 from pycore.text import Phrase, add_phrases, instruction
 
 HORMONES_LOSS = 5

@@ -11,9 +11,7 @@ from pycore.breakers.possibilities.annustaria_breaker_true.constants import (
 from pycore.breakers.possibilities.annustaria_breaker_true.definition import BreakerTrue
 from pycore.engine import Game, Procedure, State, command
 from pycore.errors import RuleError
-from pycore.tabletop import Attempt, check_pieces, leave_hp, reaches_goal
-from pycore.tabletop.creatures import wound
-from pycore.tabletop.sheets import check_sheets, hp_fields, hurt_party
+from pycore.tabletop import Attempt, check_pieces, check_sheets, hp_fields, hurt_party, leave_hp, reaches_goal, wound
 from pycore.text import Phrase, add_phrases, instruction
 
 

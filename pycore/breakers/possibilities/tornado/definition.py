@@ -6,8 +6,7 @@ from typing import Any
 from pycore.book import ASK, NIGHT, Possibility
 from pycore.breakers.possibilities.tornado.constants import FRIGHT_REACH, TORNADO_STRENGTH
 from pycore.breakers.possibilities.tornado.harm import frighten, recite_chart, strike
-from pycore.engine import Breaker, Entity, Game, Kept, Procedure, State
-from pycore.engine.controls import Amount, Button, Choice, Form, Marker, Setting
+from pycore.engine import Amount, Breaker, Button, Choice, Entity, Form, Game, Kept, Marker, Procedure, Setting, State
 from pycore.tabletop import check_pieces, leave_everyone, spot_roll
 from pycore.text import Topic
 from pycore.text.places import name_and_place, space_name, whereabouts

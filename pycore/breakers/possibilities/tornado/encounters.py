@@ -4,8 +4,7 @@ from pycore import checks
 from pycore.breakers.possibilities.tornado.definition import Tornado
 from pycore.breakers.possibilities.tornado.harm import saves, strike
 from pycore.engine import Creature, Entity, Game, Piece, Procedure, command, mention
-from pycore.tabletop import check_pieces, leave_creatures, leave_pieces
-from pycore.tabletop.pieces import TARGET, entity_of
+from pycore.tabletop import TARGET, check_pieces, entity_of, leave_creatures, leave_pieces
 
 _FLIGHT_MODIFIERS = ("intelligence", "neuroticism")
 _SOME_PIECE = -1

@@ -4,10 +4,8 @@ from collections.abc import Iterable
 
 from pycore.book import WEIGHTS, Row, add_ruling, damage_text
 from pycore.breakers.possibilities.tornado.constants import FRIGHT_GOAL, FRIGHT_REACH
-from pycore.text import capitalized, counted
-from pycore.text.aids import Aid, Cell, Chart, ChartRow, Roll, Strip, if_stand_in
+from pycore.text import Aid, Cell, Chart, ChartRow, Roll, Strip, capitalized, counted, if_stand_in, note_words
 from pycore.text.phrases import Phrase, Surroundings, add_phrases, aside, clearing, folded, instruction, warning
-from pycore.text.rows import note_words
 
 
 def _chart_row(row: Row) -> ChartRow:
