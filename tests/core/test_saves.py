@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 import pytest
 
-from pycore import Match, NewerSaveError, RuleError, SaveError, Tables
+from pycore import Match, NewerSaveError, RuleError, SaveError, Tables, json_text
 from tests.core.playing import as_in_the_page, random_match, wander
 
 ODD_VALUES = [
@@ -57,6 +57,16 @@ def test_white_space_key_order_and_a_byte_order_mark_make_no_difference():
 def test_what_is_no_match_is_refused_with_its_cause(text, words):
     with pytest.raises(SaveError, match=words):
         Match.from_json(text)
+
+
+@pytest.mark.parametrize("words", ["[" * 40, "]" * 40, '"' + "{" * 40, "\\", '\\"]', "é"])
+def test_only_brackets_outside_a_text_count_as_nesting(words):
+    data = words
+    for _ in range(json_text.MAX_NESTING):
+        data = [words, data]
+    assert json_text.parse(json.dumps(data, ensure_ascii=False)) == data
+    with pytest.raises(SaveError, match="nested too deeply"):
+        json_text.parse(json.dumps({words: data}, ensure_ascii=False))
 
 
 def test_a_name_whose_accents_an_editor_took_apart_opens():
