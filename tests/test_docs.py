@@ -12,7 +12,7 @@ CORE = PROJECT / "docs" / "core.md"
 
 def test_the_examples_run():
     failed, attempted = doctest.testfile(str(CORE), module_relative=False, encoding="utf-8")
-    assert (failed, attempted > 15) == (0, True)
+    assert (failed, attempted > 20) == (0, True)
 
 
 def test_every_command_is_in_the_manual():

@@ -92,7 +92,7 @@ class Failing(MemoryStorage):
 @cache
 def seeded_run():
     """A match's parts after each move of a run across a page's end, with undo and a corrected table."""
-    dice, match, run = random.Random(4), long_match(45), []
+    dice, match, run = random.Random(2), long_match(45), []
     for move in range(MOVES + 1):
         parts = match.parts()
         run.append((parts._replace(steps=list(parts.steps)), match.to_json()))
@@ -129,7 +129,7 @@ def play(kept):
 def test_a_failure_at_any_write_leaves_the_state_before_or_after_that_step(for_good):
     counter = Failing(0, for_good=False)
     *_, (_, final) = play(library(counter))
-    assert counter.writes > MOVES * 0.4
+    assert counter.writes > MOVES * 0.6
     for failing in range(1, counter.writes + 1):
         storage = Failing(failing, for_good)
         kept = library(storage)
@@ -508,7 +508,7 @@ def test_a_long_match_is_small_and_a_tap_costs_no_more_than_in_a_short_one():
         written[steps] = sum(len(text) for key, text in storage.items.items() if before.get(key) != text)
         assert storage.calls == {"get": 6, "set": 1}
     assert (driver.match.step_count, storage.size < 1_500_000) == (LONG + 1, True)
-    assert 0 < written[LONG] < written[USUAL] + 1400  # A head names each page in ten characters.
+    assert 0 < written[LONG] < written[USUAL] + 1400  # Ten characters a page, and the state as it happens to be.
 
 
 # Files
