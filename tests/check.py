@@ -42,7 +42,7 @@ def run_tests(arguments):
     if arguments:
         return run(["pytest", *arguments])
     prepare_site_and_browser()
-    return run([*PYTEST, f"-n{CORES + 1}"])  # One more, for the time in which a test waits for its page's timers.
+    return run([*PYTEST, f"-n{CORES}"])
 
 
 def main():

@@ -9,8 +9,9 @@ from functools import cache
 _WHOLE = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-# Optimising WebAssembly takes a third of each start's processor time, and no test runs long enough to gain.
-FRUGAL = ("--js-flags=--liftoff-only --min-semi-space-size=32", "--disable-gpu", "--in-process-gpu")
+# No test runs long enough to gain from optimised code, or from memory that is given back.
+_V8 = "--liftoff-only --wasm-lazy-validation --no-opt --no-flush-bytecode --no-flush-liftoff-code --single-threaded-gc"
+FRUGAL = (f"--js-flags={_V8} --no-memory-reducer", "--disable-v8-idle-tasks", "--disable-gpu", "--in-process-gpu")
 
 
 def _on_path(names):

@@ -2,10 +2,11 @@
 
 import json
 import re
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 TABLET, UPRIGHT, PHONE = ({"width": w, "height": h} for w, h in ((1024, 700), (768, 950), (390, 844)))
 _AIMING, _WAIT, _QUICK_TAPS, _BUTTONS = (
@@ -19,6 +20,13 @@ _SCENE = f"""() => document.documentElement.dataset.screen === "scene" && {{
   last: [...bar.querySelectorAll("button")].at(-1)?.innerText,
   text: [lines, picture].map((region) => region.innerText),
 }}"""
+_UNTIL_LIVE = """() => new Promise((done, fail) => {
+  const look = () => "live" in document.documentElement.dataset && done();
+  new MutationObserver(look).observe(document.documentElement, { attributes: true });
+  AbortSignal.timeout(20_000).onabort = fail;
+  look();
+})"""
+_HAS_TEXT = """(text) => (document.querySelector("#panel[open]") ?? document.body)?.innerText.includes(text)"""
 
 
 def _buttons(scope, name):
@@ -59,7 +67,10 @@ class Player:
         return self.until_live()
 
     def until_live(self):
-        self.page.wait_for_function("() => document.querySelector('html[data-live]')", timeout=60_000, polling=50)
+        try:
+            self.page.evaluate(_UNTIL_LIVE)
+        except Error:  # The page has gone on to another, or is slow.
+            self.page.wait_for_function("() => document.querySelector('html[data-live]')", timeout=60_000, polling=50)
         return self
 
     def until_offline(self):
@@ -121,7 +132,13 @@ class Player:
         self.scope.get_by_role("combobox", name=label).first.select_option(label=option)
 
     def sees(self, text):
+        if isinstance(text, str) and self._has_now(text):
+            return
         expect(self.scope.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def _has_now(self, text):
+        with suppress(Error):  # The page is on its way to another.
+            return self.page.evaluate(_HAS_TEXT, text)
 
     def shows_damage(self, damage):
         expect(self.page.get_by_role("meter", name="Annustar damage")).to_have_attribute("aria-valuenow", str(damage))

@@ -1,7 +1,7 @@
 // Tap these buttons from inside the page, for as long as that does what a mouse would. Gives how many it tapped.
 async (names, buttonsOnShow, aim) => {
   for (const [done, name] of names.entries()) {
-    if (done) await new Promise((next) => setTimeout(next));
+    await Promise.resolve();
     // Leaving a field can redraw the page between the press and the release.
     if (document.activeElement.matches("input, textarea, select, iframe")) return done;
     const isCalled = (words) => (name.endsWith("*") ? words.startsWith(name.slice(0, -1)) : words === name);

@@ -10,7 +10,7 @@ from tests.conftest import HOME_NETWORK
 from tests.player import Player
 
 NO_SERVICE_WORKER = "try { navigator.serviceWorker.register = async () => {} } catch {}"
-TIMERS = scripts.script("timers")
+TIMERS, UNPAINTED = map(scripts.script, ("timers", "unpainted"))
 
 expect.set_options(timeout=20_000)
 
@@ -76,7 +76,9 @@ def new_player(new_tab, host):
             page.context.grant_permissions(permissions)
         if offline:
             kept_offline.add(page.context)
-        page.add_init_script("\n".join([TIMERS, NO_SERVICE_WORKER * (page.context not in kept_offline), script]))
+        page.add_init_script(
+            "\n".join([TIMERS, UNPAINTED, NO_SERVICE_WORKER * (page.context not in kept_offline), script])
+        )
         player = Player(page, url or host.url, quick_taps=not by_mouse)
         if has_touch:
             player.devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": True})

@@ -55,7 +55,7 @@ class Device:
         release = re.search(r'"name": "(\w+)"', (site / "sw.js").read_text("utf-8"))[1]
         self._keeper.evaluate(script("keeper"), folders | {"cacheName": f"annustar:{url}:{release}"})
         not_loaded = f"window.notLoaded = {json.dumps(_PYTHON + _SNAPSHOT_MAKER)};"
-        self.context.add_init_script("\n".join([not_loaded, script("borrowing"), script("unpainted")]))
+        self.context.add_init_script(not_loaded + script("borrowing"))
 
     def new_tab(self):
         """A tab that another has opened shares its process, and so can call it."""

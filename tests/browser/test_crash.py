@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import with_snapshot
+from tests.browser.device import from_now_on, with_snapshot
 from tests.browser.stores import READ_JOURNAL, fall_back_to, on_disk, put_on_disk
 from tests.chromium import FRUGAL, launch_with_profile
 from tests.player import TABLET, Player
@@ -176,5 +176,5 @@ def test_it_keeps_only_the_last_day_of_play(player):
 @pytest.mark.parametrize("script", NO_INDEXED_DB.values(), ids=NO_INDEXED_DB)
 def test_without_indexed_db_play_goes_on(new_player, script):
     player = with_snapshot(new_player(script=script)).start().tap("+3 damage")
-    player.reload().tap("+1 damage").shows_damage(4)
+    from_now_on(player, own_python=False).reload().tap("+1 damage").shows_damage(4)
     assert player.page.locator("#notices").inner_text() == ""

@@ -7,6 +7,7 @@ from annustar.builder.reference.pages import PAGES
 from pycore import startable_possibilities
 from pycore.book.constants import COLOURS
 from pycore.book.limits import MAX_NAME
+from tests.browser.device import go_elsewhere
 from tests.browser.looks import SCROLLING, faults_of
 from tests.player import TABLET, UPRIGHT
 
@@ -17,6 +18,19 @@ FAULTY_AT_TIMES = """<html lang="en"><title>Faults</title><style>
   [data-theme=contrast] p { color: #ddd }
   @media (width: 768px) { button span { display: none } }
 </style><p>Faint in one theme</p><button style="width: 60px; height: 60px"><span>OK</span></button>"""
+# Take over all of another page, as its scripts left it. Going there would lose axe, which is slow to load.
+BECOME = """async (src) => {
+  const loaded = (node) => new Promise((done) => (node.onload = done));
+  const frame = document.body.appendChild(Object.assign(document.createElement("iframe"), { src }));
+  await loaded(frame);
+  frame.contentDocument.querySelector("meta[http-equiv]").remove(); // Its policy would forbid the next frame.
+  history.replaceState(null, "", src);
+  document.documentElement.replaceWith(document.importNode(frame.contentDocument.documentElement, true));
+  await Promise.all([...document.querySelectorAll("link[rel=stylesheet]")].filter((link) => !link.sheet).map(loaded));
+  document.body.getBoundingClientRect();
+  await document.fonts.ready;
+  return document.title;
+}"""
 HAS_A_LONG_NAME = """() => {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   return /WWWW/i.test([scope.textContent, ...[...scope.querySelectorAll("input")].map((field) => field.value)]);
@@ -119,10 +133,14 @@ def test_every_screen(new_player, longest_names):
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("page", PAGES.values(), ids=PAGES)
-def test_every_rule_page(player, page):
-    player.page.goto(f"{player.url}rules/{page.address}")
-    assert faults_of(player.page) == []
+def test_every_rule_page(player):
+    go_elsewhere(player.page, player.url)
+    player.errors.clear()
+    faults = []
+    for page in PAGES.values():
+        assert player.page.evaluate(BECOME, f"{player.url}rules/{page.address}").startswith(page.title)
+        faults += [f"{page.address}, {fault}" for fault in faults_of(player.page)]
+    assert not faults, "\n".join(faults)
 
 
 def test_the_board_fits_a_tablet_both_ways_up_whatever_is_in_effect(player):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.cache import damage_cache
-from tests.browser.device import with_snapshot
+from tests.browser.device import from_now_on, with_snapshot
 from tests.browser.releases import lightened
 
 NEEDED_TO_START = ("annustar/index.html", "page.js", "page.css", "core.js", ".asm.mjs", ".wasm", "python.zip")
@@ -19,7 +19,7 @@ def _fewer_rule_pages(host, site):
 def player(new_player):
     player = new_player(offline=True).start().tap("+2 damage")
     player.until_offline()
-    return with_snapshot(player)
+    return player
 
 
 def go_offline(player, host):
@@ -29,6 +29,7 @@ def go_offline(player, host):
 
 @pytest.mark.parametrize("how", ["cut", "middle", "missing"])
 def test_online_the_next_visit_works_and_so_does_the_one_after_offline(player, host, how):
+    with_snapshot(player)
     for ending in (*NEEDED_TO_START, "rules/tornado.html"):
         damage_cache(player, ending, how)
     player.reload().tap("+1 damage").until_offline()
@@ -43,7 +44,7 @@ def test_a_cache_that_was_swept_away_is_filled_again(player, host):
     player.page.evaluate("async () => caches.delete((await caches.keys())[0])")
     player.reload().until_offline()
     go_offline(player, host)
-    player.reload().shows_damage(2)
+    from_now_on(player).reload().shows_damage(2)
 
 
 def test_it_isnt_called_ready_while_a_file_is_missing(player, host):
@@ -72,6 +73,8 @@ def test_it_isnt_called_ready_while_a_file_is_missing(player, host):
     ],
 )
 def test_offline_it_names_the_cause_and_mends_itself_once_connected(player, ending, words):
+    if ending in (".wasm", "python.zip"):
+        with_snapshot(player)
     damage_cache(player, ending, "cut")
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     worker = player.page.context.service_workers[-1]

@@ -2,6 +2,7 @@
 
 import io
 import json
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from playwright.sync_api import expect
@@ -27,6 +28,10 @@ FOUND_FIRST = {
     "spot roll": "main-board.html",
     "do creatures save against fright": "tornado.html#do-creatures-save-against-fright",
 }
+READ_ALL = """(pages) => Object.fromEntries(Object.entries(pages).map(([page, html]) => {
+  document.body.replaceWith(new DOMParser().parseFromString(html, "text/html").body);
+  return [page, document.querySelector("article").innerText];
+}))"""
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +53,10 @@ def holding(book):
 
 def text_of(player, page):
     player.page.goto(f"{player.url}rules/{page}.html")
-    text = player.page.evaluate("() => document.querySelector('article').innerText")
+    return tidied(player.page.evaluate("() => document.querySelector('article').innerText"))
+
+
+def tidied(text):
     return " ".join(text.split()).replace(" Print", "")
 
 
@@ -60,7 +68,11 @@ def read_without_javascript():
     def read(new_player, url):
         if url not in texts:
             player = new_player(url=url, java_script_enabled=False)
-            texts[url] = {page: text_of(player, page) for page in PAGES}
+            player.page.goto(f"{url}rules/index.html")
+            bodies = {
+                page: build_opener(ProxyHandler({})).open(f"{url}rules/{page}.html").read().decode() for page in PAGES
+            }
+            texts[url] = {page: tidied(text) for page, text in player.page.evaluate(READ_ALL, bodies).items()}
         return texts[url]
 
     return read

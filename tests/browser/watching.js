@@ -54,21 +54,19 @@
 
   window.watched = {
     // Press each control twice. Gives how things stood before and between the presses, and the commands that they gave.
-    async sweep({ byTouch, pause, later, to }) {
-      const wait = (milliseconds) => new Promise((done) => setTimeout(done, 0, (window.skew += milliseconds)));
+    sweep({ byTouch, pause, later, to }) {
       const [act, trials] = [byTouch ? touch : enter, []];
       // From the last, since a weather or wind with a note brings a control of its own.
       for (let number = controls().length - 1; number >= 0; number--) {
         const before = this.approach(controls()[number]);
         if (!before) continue;
         act(before.spot);
-        await wait(pause);
+        window.skew += pause;
         const after = this.look(before.spot);
         act(before.spot);
-        await wait(0);
         trials.push([number, before, after, this.commands()]);
         this.putBack(to);
-        await wait(later);
+        window.skew += later;
       }
       return trials;
     },

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -9,9 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from annustar.builder.bytecode import compiled_python
 from annustar.builder.cli import main
 from annustar.builder.folders import PROJECT
-from annustar.builder.toolchain import node_modules, run
+from annustar.builder.toolchain import BuildError, node_modules, run
 
 
 def test_the_examples_pass_on_the_shipped_pyodide():
@@ -54,6 +56,20 @@ def test_the_pinned_pyodide_keeps_wasm_gc_from_ipads(site):
     for name in ("pyodide.mjs", "pyodide.asm.mjs"):
         source = next(site.glob(f"runtime-*/{name}")).read_text(encoding="utf-8")
         assert ("/iPad|iPhone|iPod/" in source, "navigator.maxTouchPoints>1" in source) == (True, True), name
+
+
+def test_a_change_to_the_core_is_compiled_afresh_and_no_change_is_not(site, tmp_path, monkeypatch):
+    def compiler(*_, cwd):
+        raise BuildError((cwd / "sources/pycore/errors.py").read_text(encoding="utf-8"))
+
+    core = shutil.copytree(PROJECT / "pycore", tmp_path / "pycore")
+    monkeypatch.setattr("pycore.__file__", str(core / "__init__.py"))
+    monkeypatch.setattr("annustar.builder.bytecode.run", compiler)
+    shipped = next(site.glob("release-*/python.zip")).read_bytes()
+    assert (compiled_python(node_modules()) / "python.zip").read_bytes() == shipped
+    (core / "errors.py").write_text("# Changed")
+    with pytest.raises(BuildError, match="# Changed"):
+        compiled_python(node_modules())
 
 
 def test_a_folder_with_other_files_is_not_overwritten(tmp_path, capsys):
