@@ -23,6 +23,7 @@ COVERED = """() => {
     .filter((each) => isUnder(each.getBoundingClientRect()))
     .map((each) => each.textContent);
 }"""
+LOOK_AND_WAIT = "([spot, pause]) => ((window.skew += pause), watched.look(spot))"
 # These change the screen on purpose. Their second tap must still give no other command.
 REARRANGING = ("Pause", "Turn the screen round")
 SLOW_DOUBLE_TAP_MS, LATER_MS = 450, 5000
@@ -46,16 +47,13 @@ class Table:
         self.player = new_player(viewport=size, has_touch=True, script=script("watching")).resume(match)
         self.page, self.is_night = self.player.page, is_night
         self.steps = match.step_count
-        # Or a busy machine would make a double tap slower than it is meant to be.
+        self.player.wait(0)  # Sets up the clock, which is then stopped, or a busy machine would slow a double tap.
         self.page.evaluate("() => void (window.stoppedAt = performance.now())")
         self.put_back()
 
     def put_back(self):
-        self.page.evaluate("to => watched.putBack(to)", [self.steps, self.is_night])
-        self.player.wait(LATER_MS)
-
-    def commands(self):
-        return self.page.evaluate("() => watched.commands()")
+        """Gives the commands since a control was last approached."""
+        return self.page.evaluate("to => watched.putBack(to)", [self.steps, self.is_night, LATER_MS])
 
     def tap_screen(self, spot):
         for kind, points in (("touchStart", [dict(zip("xy", spot, strict=True))]), ("touchEnd", [])):
@@ -68,12 +66,13 @@ class Table:
             self.player.wait(pause)
 
     def twice(self, spot, by_touch):
-        """The commands that two taps give."""
+        """The commands that two taps give, and how things stood between them. The table is then put back."""
+        # Real input, since the browser moves a touch to a control that is near.
         press = (lambda: self.tap_screen(spot)) if by_touch else (lambda: self.page.keyboard.press("Enter"))
         press()
-        self.player.wait(SLOW_DOUBLE_TAP_MS)
+        between = self.page.evaluate(LOOK_AND_WAIT, [spot, SLOW_DOUBLE_TAP_MS])
         press()
-        return self.commands()
+        return self.put_back(), between
 
 
 @sizes
@@ -82,8 +81,11 @@ class Table:
 def test_the_second_tap_never_lands_on_another_command(new_player, size, by_touch, make, is_night):
     table = Table(new_player, size, make(), is_night)
     faults, tapped = [], set()
-    how = {"byTouch": by_touch, "pause": SLOW_DOUBLE_TAP_MS, "later": LATER_MS, "to": [table.steps, is_night]}
-    for number, before, after, commands in table.page.evaluate("how => watched.sweep(how)", how):
+    # From the last, since a weather or wind with a note brings a control of its own.
+    for number in reversed(range(table.page.evaluate("() => watched.controls().length"))):
+        if not (before := table.page.evaluate("number => watched.approach(watched.controls()[number])", number)):
+            continue
+        commands, after = table.twice(before["spot"], by_touch)
         tapped |= {*commands}
         has_stayed = by_touch and after["screen"] == before["screen"] and after["count"] > number
         is_other = has_stayed and after["under"] and after["under"].split("{")[0] != before["under"].split("{")[0]
@@ -127,11 +129,9 @@ def test_a_second_tap_on_what_closes_a_panel_doesnt_reach_the_board(new_player, 
         if closing == "Set the markers":
             table.player.fill("Round", 9)
         table.player.wait(LATER_MS)
-        table.commands()
         spot = table.player.button(closing).evaluate("control => watched.approach(control).spot")
-        commands = table.twice(spot, by_touch)
+        commands, _ = table.twice(spot, by_touch)
         assert len(commands) == 1, commands
-        table.put_back()
 
 
 def test_four_quick_taps_on_undo_take_back_four_steps_and_the_usual_keys_work(new_player):
