@@ -7,9 +7,13 @@ async ({ theme, rules }) => {
   // A long form scrolls under its bars, and axe would take a control that is half way there for a small one.
   const bars = document.querySelectorAll("#panel:has(.sheet) :is(.panel-head, footer)");
   for (const bar of bars) bar.style.position = "static";
+  // These lie unseen over the screen on show, and axe would pass over the colours beneath them.
+  const layers = [...document.querySelectorAll("#board, #scene, #reveal")].filter((layer) => layer.id !== dataset.screen);
+  for (const layer of layers) layer.style.visibility = "hidden";
   const options = { runOnly: rules, resultTypes: ["violations"], iframes: false, preload: false, selectors: false };
   const { violations } = await window.axe.run(options);
   for (const bar of bars) bar.style.position = "";
+  for (const layer of layers) layer.style.visibility = "";
   document.adoptedStyleSheets = sheets;
   if (before) dataset.theme = before;
   else delete dataset.theme;

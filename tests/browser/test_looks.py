@@ -121,6 +121,13 @@ def test_the_checks_find_faults_that_were_planted(player):
     assert found == ["768x950 light: button-name", "1024x700 contrast: color-contrast"]
 
 
+def test_faint_text_is_found_on_the_board_and_in_a_scene(player):
+    player.start()
+    for taps, text in (((), ".to-go"), (("More damage", 20, "End round", "Nothing changes"), "#ask .question")):
+        player.tap(*taps).page.locator(text).evaluate("text => (text.style.opacity = 0.2)")
+        assert {fault.split()[2] for fault in faults_of(player.page, layout=False)} == {"color-contrast:"}, text
+
+
 @pytest.mark.parametrize("longest_names", [False, True])
 def test_every_screen(new_player, longest_names):
     player = new_player(by_mouse=not longest_names)
