@@ -19,6 +19,14 @@ HOLD_TAKE_UP = """{
     else send();
   };
 }"""
+NOTE_MESSAGES = """{
+  const post = ServiceWorker.prototype.postMessage;
+  window.messages = [];
+  ServiceWorker.prototype.postMessage = function (...message) {
+    messages.push(message[0]);
+    post.apply(this, message);
+  };
+}"""
 NOTE_BUTTONS_ON_LEAVING = """addEventListener("beforeunload", () => {
   sessionStorage.buttons = [...document.querySelectorAll("button")].filter((each) => each.checkVisibility()).length;
 })"""
@@ -134,8 +142,12 @@ def test_a_release_is_taken_up_though_the_old_worker_stays(playing, new_player, 
 
 
 def test_the_new_worker_follows_its_release_and_leaves_no_note(offered, next_release):
+    offered.page.add_init_script(NOTE_MESSAGES)
     runs(offered.tap("Update now"), next_release)
     assert settles_on(offered, "waiting") == "none"
+    # The other way round, the old worker is started again as it stops, about every second time.
+    messages = offered.page.evaluate("() => messages")
+    assert messages.index("mend") < messages.index("take-over")
     offered.until_offline()
     is_tidy = "async () => (await caches.keys()).every((name) => name.startsWith('annustar:'))"
     assert offered.comes_true(is_tidy)

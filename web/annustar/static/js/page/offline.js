@@ -20,11 +20,14 @@ function note(news) {
 
 // It is ready only once its worker has looked at every file, and fetched again those that weren't whole.
 async function readState() {
-  note({ updateReady: await reviewReleases(registration) });
+  const { updateReady, ownWorker } = await reviewReleases(registration);
+  note({ updateReady });
   const { active, installing, waiting } = registration;
   if (active?.state !== "activated") return note({ state: active || installing || waiting ? "preparing" : "failed" });
   const isWhole = await ask(active, "mend");
   if (active === registration.active) note({ state: isWhole ? "ready" : "failed" });
+  // Only now: a reload during the change of workers can hang, and a message would start the old one again.
+  ownWorker?.postMessage("take-over");
 }
 
 function watchWorkers() {

@@ -36,13 +36,12 @@ export async function isPageOutdated() {
 }
 
 // Whether there is a newer release than this page's, which another tab may have taken up already.
+// If not, `ownWorker` is this page's own, where it still waits.
 export async function reviewReleases({ active, waiting }) {
-  if (!active) return false;
+  if (!active) return { updateReady: false };
   const isTakenUp = waiting && (await patiently(ask(waiting, "is-taken-up")));
-  if (await isPageOutdated()) return true;
-  // This page's own worker still waits. It takes over only now: a reload during the change of workers can hang.
-  if (isTakenUp) waiting.postMessage("take-over");
-  return !isTakenUp && waiting?.state === "installed";
+  if (await isPageOutdated()) return { updateReady: true };
+  return isTakenUp ? { updateReady: false, ownWorker: waiting } : { updateReady: waiting?.state === "installed" };
 }
 
 function reload() {
