@@ -16,9 +16,10 @@ LINTERS = [
     ["mypy"],
     ["tests.lint.javascript"],
 ]
-PYTEST = ["pytest", "-q", "--dist", "worksteal"]
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-QUICK = ["--ignore=tests/browser", "--ignore=tests/lint", "--ignore=tests/site"]
+PYTEST = ["pytest", "-q", f"-n{CORES}", "--dist", "worksteal"]
+NEED_THE_SITE = ["tests/browser", "tests/lint", "tests/site"]
+QUICK = [f"--ignore={folder}" for folder in NEED_THE_SITE]
 
 
 def prepare_site_and_browser():
@@ -36,25 +37,29 @@ def run(check, **options):
     return subprocess.run([sys.executable, "-m", *check], check=False, **options)
 
 
-def run_tests(arguments):
-    if "--quick" in arguments:
-        return run([*PYTEST, f"-n{CORES}", *QUICK, *(each for each in arguments if each != "--quick")])
-    if arguments:
-        return run(["pytest", *arguments])
-    prepare_site_and_browser()
-    return run([*PYTEST, f"-n{CORES}"])
+def run_in_spare_time(check):
+    """A browser test often waits for a frame or a worker, and these fill the gaps."""
+    if sys.platform == "linux":  # There it holds for this thread and its children alone.
+        os.nice(19)
+    return run(check, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
 def main():
     arguments = sys.argv[1:]
-    linters = LINTERS if "--quick" in arguments or not arguments else []
+    if not arguments:
+        prepare_site_and_browser()
+        tests, others = [*PYTEST, *NEED_THE_SITE], [*LINTERS, ["pytest", "-q", *QUICK]]
+    elif "--quick" in arguments:
+        tests, others = [*PYTEST, *QUICK, *(each for each in arguments if each != "--quick")], LINTERS
+    else:
+        tests, others = ["pytest", *arguments], []
     with ThreadPoolExecutor() as pool:
-        linting = pool.map(lambda linter: run(linter, stdout=subprocess.PIPE, stderr=subprocess.STDOUT), linters)
-        tests = run_tests(arguments)
-    linted = list(linting)
-    sys.stdout.buffer.write(b"".join(each.stdout for each in linted))
+        meanwhile = pool.map(run_in_spare_time, others)
+        tested = run(tests)
+    checked = list(meanwhile)
+    sys.stdout.buffer.write(b"".join(each.stdout for each in checked))
     sys.stdout.flush()
-    failed = [each.args[2] for each in (*linted, tests) if each.returncode]
+    failed = [each.args[2] for each in (*checked, tested) if each.returncode]
     sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)
 
 
