@@ -134,7 +134,8 @@ def test_one_that_is_damaged_or_from_before_a_browser_update_leaves_the_plain_st
         damage_cache(with_snapshot(player), "snapshot.bin", how)
         player.reload().tap("+1 damage").shows_damage(damage)
         assert (player.is_restored, player.page.evaluate(HAS_SNAPSHOT)) == (False, False), how
-    with_snapshot(player, makes_snapshot=True)
+    assert let_it_make_one(from_now_on(player, makes_snapshot=True).reload()) == "made"
+    assert player.reload().is_restored
     player.page.add_init_script("Object.defineProperty(Navigator.prototype, 'userAgent', { value: 'Chrome/999' })")
     assert not player.reload().is_restored
     assert let_it_make_one(player) == "made"
