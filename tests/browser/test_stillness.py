@@ -67,7 +67,7 @@ class Table:
 
     def twice(self, spot, by_touch):
         """The commands that two taps give, and how things stood between them. The table is then put back."""
-        # Real input, since the browser moves a touch to a control that is near.
+        # Real input: events that a script sends miss some slips on a phone.
         press = (lambda: self.tap_screen(spot)) if by_touch else (lambda: self.page.keyboard.press("Enter"))
         press()
         between = self.page.evaluate(LOOK_AND_WAIT, [spot, SLOW_DOUBLE_TAP_MS])
