@@ -126,7 +126,7 @@ add_phrases(
         hp=SET,
     ),
     hp_corrected=Phrase(
-        "Corrected by hand: {party} has **{hp} HP**.", "party hp", card="Corrected to **{hp} HP**.", hp=SET
+        "Corrected by hand: {party} has **{hp} HP**.", "party hp", card="Corrected: **{hp} HP** left.", hp=SET
     ),
     zero_hp=warning(
         "{party} has reached **0 HP**. What follows is in another chapter.",

@@ -334,3 +334,24 @@ def test_hp_that_is_typed_on_a_result_holds_after_back(hp, typed, face, left):
     driver.tap("edit_sheet", party="red", looted="", hp=typed).tap("back")
     assert driver.match.state.parties["red"].hp == hp
     assert driver.tap("answer", value=face).match.state.parties["red"].hp == left
+
+
+def after_a_tornado():
+    driver = started()
+    driver.match.do("edit_party", party="blue", hp=40)
+    return breaker(driver, 17, 1, 2, 3)
+
+
+def test_a_result_that_is_corrected_in_place_is_announced_afresh():
+    driver = after_a_tornado()
+    assert driver.tap("hurt_party", party="blue", amount=5).update["announce"].endswith("has 35 left.")
+    assert "tornado" in driver.tap("undo").update["announce"]
+    assert "35 left" not in driver.update["announce"]
+    assert driver.tap("show", panel="transcript").update["announce"] == ""
+
+
+@pytest.mark.parametrize(("panel", "stays"), [("update", None), ("parties", "hurt_party")])
+def test_a_results_panels_close_when_another_tab_takes_it_back(panel, stays):
+    driver = after_a_tornado().tap("show", panel=panel).tap("show", panel="hurt_party", colour="blue")
+    Driver(driver.storage).tap("undo")
+    assert driver.tap("refresh").update["panel"] == stays

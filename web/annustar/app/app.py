@@ -15,6 +15,11 @@ from annustar.app.view import Hand, View
 from pycore import RuleError, SaveError, Tables
 
 
+def _news_mark(session: Session) -> object:
+    """It changes with what there is to announce. A scene can be corrected without moving on."""
+    return session.moment, session.report_number, session.screen == "scene" and session.match.revision
+
+
 class App:
     def __init__(self, storage: KeyValue, now: Callable[[], float], site_book: Tables | None = None) -> None:
         self.session = Session(storage, now, site_book)
@@ -25,7 +30,7 @@ class App:
     def tap(self, text: str, file: bytes | None = None) -> str:
         """Take `{do, args, seen, queued}` as JSON, and give what the page must change."""
         session = self.session
-        before = session.moment, session.report_number
+        before = _news_mark(session)
         message_before, big_screen = self._message_number, None
         try:
             self._handle(json.loads(text), file)
@@ -48,7 +53,7 @@ class App:
                 "message": self._message_number if session.toast else 0,
                 "moment": session.moment,
                 "asking": bool(match and match.prompt),
-                "announce": announcement(session) if (session.moment, session.report_number) != before else "",
+                "announce": announcement(session) if _news_mark(session) != before else "",
                 "download": download,
                 "print": wants_printing,
                 "link": session.panel.args.get("link") if session.panel else None,

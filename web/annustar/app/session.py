@@ -17,6 +17,7 @@ BOTH, THIS_MATCH, NEW_MATCHES = "both", "match", "device"
 ROW_DRAFT = "row"
 HITS = "damage"
 _QUICK_SECONDS = 4
+_SCENE_PANELS = ("update", "transcript", "stand_ins")
 
 
 class Panel(NamedTuple):
@@ -28,6 +29,10 @@ class Panel(NamedTuple):
     @property
     def depth(self) -> int:
         return 1 + (self.opened_from.depth if self.opened_from else 0)
+
+    @property
+    def is_about_the_scene(self) -> bool:
+        return self.opened_from.is_about_the_scene if self.opened_from else self.name in _SCENE_PANELS
 
 
 class Run(NamedTuple):
@@ -224,6 +229,8 @@ class Session:
         was_behind = bool(self.saved and self.saved.catch_up()) and self.shows_saved_match
         if was_behind:
             self.hand, self.view.shows_report, self.view.draft = Hand(), False, {}
+            if self.panel and self.panel.is_about_the_scene:
+                self.panel = None
         self.drop_removed_match()
         return was_behind
 
