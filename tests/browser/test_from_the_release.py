@@ -28,7 +28,7 @@ def old_release(tmp_path_factory):
 def player(new_player, host, site, old_release):
     """With a named match put by, a corrected table, a theme, and a Tornado half rolled. Today's release waits."""
     host.folder = old_release
-    player = from_now_on(new_player(offline=True)).start()
+    player = from_now_on(new_player(offline=True), makes_snapshot=True).start()
     player.until_offline()
     player.tap("+3 damage", "Menu", "High contrast", "Matches", "Rename*")
     player.fill("Name (empty: the parties' names)", "Friday")
@@ -42,9 +42,10 @@ def player(new_player, host, site, old_release):
 
 def has_all_else_offline(player, host):
     assert player.page.locator("html").get_attribute("data-theme") == "contrast"
-    player.until_offline()
+    assert let_it_make_one(player) == "made"
     host.stop()
-    player.reload().tap("Menu", "Matches", "Resume: Friday").shows_damage(3)
+    assert player.reload().is_restored
+    player.tap("Menu", "Matches", "Resume: Friday").shows_damage(3)
     player.tap("Undo*").shows_damage(0)
     player.tap("Menu", "New match", "Start match").breaker(17, 3).sees("heavy, west")
 
@@ -55,9 +56,7 @@ def test_the_open_question_carries_over_once_the_app_is_closed(player, new_playe
     runs(later.visit(), site).sees("for the quadrant")
     later.tap(3, 7).sees("7 past Blue's start")
     assert "west" in later.finish_scene()
-    assert let_it_make_one(later) == "made"
     has_all_else_offline(later, host)
-    assert later.is_restored
 
 
 def test_update_now_is_offered_after_the_question_and_keeps_its_result(player, host, site):
