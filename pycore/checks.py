@@ -13,6 +13,7 @@ MAX_TEXT = 40
 # Controls, half characters and direction overrides would garble the text around a name.
 _UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
+compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 canonical = json.JSONEncoder(separators=(",", ":"), sort_keys=True, allow_nan=False, check_circular=False).encode
 """Compact JSON that is the same whatever order the keys came in."""
 

@@ -1,12 +1,26 @@
 """A static host for tests: a sub-path, ten minutes of caching, and files that can go missing."""
 
+import json
 import threading
 from pathlib import Path
 from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
 
 from annustar.builder.server import SiteHandler, make_server
 
 SUB_PATH = "/games/annustar/"
+_DIRECT = build_opener(ProxyHandler({}))
+
+
+def fetch(url):
+    with _DIRECT.open(url) as reply:
+        return reply.read()
+
+
+def release_of(site):
+    """What the build put in front of the service worker: a `name`, and the files' `digests`."""
+    head = (site / "sw.js").read_text(encoding="utf-8").partition(";\n")[0]
+    return json.loads(head.removeprefix("const RELEASE = "))
 
 
 class Host:

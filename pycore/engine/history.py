@@ -64,7 +64,9 @@ class History:
         """What waits inside the open step, with or without its entries, and perhaps the steps that wait here."""
 
         def goes(each: Waiting) -> bool:
-            return each.is_inside and entries if isinstance(each.what, Entry | Step) else each.is_inside or steps
+            if isinstance(each.what, Entry | Step):
+                return each.is_inside and entries
+            return each.is_inside or steps
 
         self.waiting = [each for each in self.waiting if each.after_step != self.position or not goes(each)]
 

@@ -21,7 +21,7 @@ KINDS = {"match": "a match", "tables": "tables", "backup": "a backup", "link": "
 
 _ALL_BUT_STRUCTURE = bytes(set(range(128)) - set(b'"[]{}'))
 _HALF_A_WORD = re.compile(r"[-\\a-z0-9]{0,6}")
-compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+compact = checks.compact
 
 
 def envelope(kind: str) -> dict[str, Any]:

@@ -39,7 +39,11 @@ def _each(check: Check, most: int) -> Check:
 
 
 def _pair(first: Check, second: Check) -> Check:
-    return lambda row: (first((both := checks.record(row, "A record", 2))[0]), second(both[1]))
+    def check(row: object) -> object:
+        one, other = checks.record(row, "A record", 2)
+        return first(one), second(other)
+
+    return check
 
 
 def _number(low: int, high: int | None) -> Check:
@@ -94,8 +98,9 @@ def _checks_for(colours: tuple[str, ...], geometry: Geometry) -> Mapping[str, Ch
 def check_values(values: Iterable[tuple[str, Any]], options: Options) -> None:
     by_key = _checks_for(options.parties, options.geometry)
     for key, value in values:
-        if (known := key) not in by_key:
-            checks.fields({(known := _ANY_SLOT.sub("0.", key)): value}, "The state", by_key)
+        known = key if key in by_key else _ANY_SLOT.sub("0.", key)
+        if known not in by_key:
+            checks.fields({known: value}, "The state", by_key)
         try:
             by_key[known](value)
         except RuleError as error:

@@ -82,7 +82,7 @@ echo = partial(folded, is_echo=True)
 warning = partial(Phrase, tone=WARNING)
 aside = partial(Phrase, aside=AS_TOLD)
 clearing = partial(Phrase, clearing=AS_TOLD)
-UNKNOWN = Phrase("This line comes from a newer release of Annustar. Update the app to read it.", tone=WARNING)
+UNKNOWN = warning("This line comes from a newer release of Annustar. Update the app to read it.")
 PHRASES: dict[str, Phrase] = {}
 
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import scripts
 from tests.browser.device import PROFILE, Device
+from tests.browser.releases import lightened
 from tests.chromium import FRUGAL, launch
 from tests.conftest import HOME_NETWORK
 from tests.player import Player
@@ -94,3 +95,8 @@ def new_player(new_tab, host):
 @pytest.fixture
 def player(new_player):
     return new_player()
+
+
+@pytest.fixture
+def fewer_rule_pages(host, site):
+    host.folder = lightened(site)

@@ -1,10 +1,10 @@
 """A browser profile that many tests use in turn. Its tabs borrow one Python, in place of starting their own."""
 
 import json
-import re
 from urllib.parse import urljoin
 
 from tests.browser.scripts import script
+from tests.hosting import release_of
 from tests.player import TABLET
 
 PROFILE = {"viewport": TABLET, "reduced_motion": "reduce"}
@@ -52,7 +52,7 @@ class Device:
         self._devtools.send("ServiceWorker.enable")
         go_elsewhere(self._keeper, url)
         folders = {kind: f"{url}{next(site.glob(f'{kind}-*')).name}/" for kind in ("runtime", "release")}
-        release = re.search(r'"name": "(\w+)"', (site / "sw.js").read_text("utf-8"))[1]
+        release = release_of(site)["name"]
         self._keeper.evaluate(script("keeper"), folders | {"cacheName": f"annustar:{url}:{release}"})
         not_loaded = f"window.notLoaded = {json.dumps(_PYTHON + _SNAPSHOT_MAKER)};"
         self.context.add_init_script(not_loaded + script("borrowing"))

@@ -10,6 +10,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.device import go_elsewhere
+from tests.hosting import release_of
 
 CHECK = "async () => void (await (await navigator.serviceWorker.getRegistration()).update())"
 NEXT_WORKER = """async (scope) => {
@@ -24,8 +25,7 @@ _PYTHON = r".*\.(wasm|zip|asm\.mjs)"
 def lightened(site, with_python=True):
     """The site, with a service worker that keeps fewer files. Each one costs time at every install and every start."""
     copy = shutil.copytree(site, Path(tempfile.mkdtemp(dir=site.parent)) / "site")
-    head, _, rest = (site / "sw.js").read_text(encoding="utf-8").partition(";\n")
-    release = json.loads(head.removeprefix("const RELEASE = "))
+    release, rest = release_of(site), (site / "sw.js").read_text(encoding="utf-8").partition(";\n")[2]
     left_out = re.compile(_MOST_RULES if with_python else f"{_MOST_RULES}|{_PYTHON}")
     release["digests"] = {path: digest for path, digest in release["digests"].items() if not left_out.fullmatch(path)}
     (copy / "sw.js").write_text(f"const RELEASE = {json.dumps(release)};\n{rest}", encoding="utf-8")

@@ -5,11 +5,11 @@ import shutil
 import subprocess
 import sys
 import venv
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 from annustar.builder.folders import PROJECT
+from tests.hosting import fetch
 
 NOT_SOURCES = shutil.ignore_patterns("__pycache__", "node_modules")
 IMPORTS = """
@@ -58,10 +58,7 @@ def test_installed_elsewhere_it_builds_and_serves_the_same_site(source, tmp_path
     ) as server:
         try:
             url = server.stdout.readline().split()[-1]
-            fetch = build_opener(ProxyHandler({})).open
-            assert [
-                path for path, content in files_of(site).items() if fetch(url + path.as_posix()).read() != content
-            ] == []
+            assert [path for path, content in files_of(site).items() if fetch(url + path.as_posix()) != content] == []
             if source == "wheel":  # The other serves the same bytes.
                 new_player(url=url).start().tap("+1 damage").shows_damage(1)
         finally:

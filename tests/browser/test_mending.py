@@ -5,14 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.cache import damage_cache
 from tests.browser.device import from_now_on, with_snapshot
-from tests.browser.releases import lightened
 
 NEEDED_TO_START = ("annustar/index.html", "page.js", "page.css", "core.js", ".asm.mjs", ".wasm", "python.zip")
-
-
-@pytest.fixture(autouse=True)
-def _fewer_rule_pages(host, site):
-    host.folder = lightened(site)
+pytestmark = pytest.mark.usefixtures("fewer_rule_pages")
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import io
 import json
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +10,7 @@ from pypdf import PdfReader
 from annustar.builder.reference.pages import PAGES
 from annustar.builder.site import build
 from pycore import RULINGS, SWITCHES, Tables, startable_possibilities
-from tests.hosting import Host
+from tests.hosting import Host, fetch
 from tests.site.club_book import MARKUP, club_book
 
 TAKE_DOWN = "annustaria-breaker-true.html#annustaria-take-down"
@@ -69,9 +68,7 @@ def read_without_javascript():
         if url not in texts:
             player = new_player(url=url, java_script_enabled=False)
             player.page.goto(f"{url}rules/index.html")
-            bodies = {
-                page: build_opener(ProxyHandler({})).open(f"{url}rules/{page}.html").read().decode() for page in PAGES
-            }
+            bodies = {page: fetch(f"{url}rules/{page}.html").decode() for page in PAGES}
             texts[url] = {page: tidied(text) for page, text in player.page.evaluate(READ_ALL, bodies).items()}
         return texts[url]
 

@@ -32,11 +32,7 @@ WITHOUT_WASM_GC = """{
   WebAssembly.Module = new Proxy(Module, { construct: (_, [source]) => new Module(...refuseGc(source)) });
 }"""
 HAS_SNAPSHOT = "async () => Boolean(await caches.match(document.documentElement.dataset.assets + 'snapshot.bin'))"
-
-
-@pytest.fixture(autouse=True)
-def _fewer_rule_pages(host, site):
-    host.folder = lightened(site)
+pytestmark = pytest.mark.usefixtures("fewer_rule_pages")
 
 
 @pytest.fixture

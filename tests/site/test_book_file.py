@@ -5,13 +5,13 @@ import json
 import re
 import subprocess
 import sys
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 from annustar.builder.cli import main
 from annustar.builder.folders import PROJECT
 from pycore import Match, Tables
+from tests.hosting import fetch, release_of
 from tests.site.club_book import club_book
 
 
@@ -20,7 +20,7 @@ def file_of(**tables):
 
 
 def release_name(site):
-    return re.search(r'"name": "(\w+)"', (site / "sw.js").read_text(encoding="utf-8"))[1]
+    return release_of(site)["name"]
 
 
 def test_a_file_with_one_table_reaches_the_page_the_reference_and_the_offline_cache(site, tmp_path):
@@ -43,7 +43,7 @@ def test_a_book_is_served(tmp_path):
     with subprocess.Popen(command, cwd=PROJECT, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = next(line for line in server.stdout if "http://" in line).split()[-1]
-            assert b"<td>ashfall</td>" in build_opener(ProxyHandler({})).open(f"{address}rules/weather.html").read()
+            assert b"<td>ashfall</td>" in fetch(f"{address}rules/weather.html")
         finally:
             server.terminate()
 

@@ -1,6 +1,5 @@
 """One whole, valid set of tables, as facts: a Breaker row holds a possibility's id."""
 
-import json
 from functools import cached_property
 
 from pycore import checks
@@ -102,7 +101,7 @@ class TableSet(Lookups):
     @cached_property
     def text(self) -> str:
         """The data as it is saved: compact JSON."""
-        return json.dumps(self.to_data(), separators=(",", ":"))
+        return checks.compact(self.to_data())
 
     def creature(self, kind: str) -> Row | None:
         """None for a kind that the players haven't described."""

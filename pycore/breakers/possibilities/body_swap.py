@@ -39,10 +39,11 @@ class BodySwap(Conduct):
     """1 when each player runs the next party clockwise, -1 for counter-clockwise, and 0 until that is rolled."""
 
     def start(self, game: Game) -> Procedure:
-        state, is_odd = game.state, 0
+        state, is_odd = game.state, False
         if len(state.playing) > 2:
             question = "{player}, roll **a d{die}** for the swap: even goes clockwise, odd counter-clockwise."
-            is_odd = (yield from game.roll_for("swap", state.god_token, BODY_SWAP_DIE, question, is_decisive=True)) % 2
+            face = yield from game.roll_for("swap", state.god_token, BODY_SWAP_DIE, question, is_decisive=True)
+            is_odd = face % 2 == 1
             game.tell("swap_counter_clockwise" if is_odd else "swap_clockwise")
         self.swap = -1 if is_odd else 1
         for colour in state.playing_colours:
