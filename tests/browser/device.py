@@ -69,6 +69,7 @@ class Device:
         for page in self.context.pages:
             if page != self._keeper:
                 page.close()
+        self._keeper.wait_for_function("() => keeper.areTabsGone()", polling=10)
         self.context.clear_permissions()
         self._devtools.send("ServiceWorker.stopAllWorkers")
         self._devtools.send("Storage.clearDataForOrigin", {"origin": self._origin, "storageTypes": "all"})

@@ -16,7 +16,7 @@ def start_in(window):
     start()
 
 start_in`);
-  const lent = [];
+  const [lent, tabs] = [[], []];
 
   async function makeSnapshot() {
     const { userAgent, platform, maxTouchPoints } = navigator;
@@ -31,7 +31,10 @@ start_in`);
 
   window.keeper = {
     // With nothing before the app in a tab's history, Chromium's Back goes astray once a frame has loaded.
-    openTab: () => void window.open(URL.createObjectURL(new Blob([], { type: "text/html" }))),
+    openTab: () => void tabs.push(window.open(URL.createObjectURL(new Blob([], { type: "text/html" })))),
+
+    // A tab lives on for a moment after it is closed, and would save its match again when storage is wiped.
+    areTabsGone: () => tabs.every((tab) => tab.closed),
 
     lendPython(tab) {
       const { goLive } = tab.annustar;
@@ -47,6 +50,7 @@ start_in`);
     // A process keeps a copy of localStorage, which the browser's own clearing can miss. Gives what else is left.
     async tidy() {
       for (const proxy of lent.splice(0)) proxy.destroy();
+      tabs.length = 0;
       localStorage.clear();
       return (await Promise.all([indexedDB.databases(), caches.keys(), navigator.serviceWorker.getRegistrations()])).flat();
     },
