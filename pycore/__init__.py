@@ -4,11 +4,26 @@ This is the core's public face: the page imports nothing from below it. docs/cor
 """
 
 from pycore import board, breakers, checks  # Importing the two chapters makes their rules known.
+from pycore.board.ledger import HIT, LOSS, Posting
+from pycore.board.rules_in_play import OPTIONAL_RULES
 from pycore.book import ASK, HOME, RULINGS, STAND_IN, SWITCHES, TRUST, YARD, Geometry, Place, Ruling, constants, limits
 from pycore.book.catalogue import Possibility, all_possibilities, startable_possibilities
 from pycore.book.sections import SECTIONS
 from pycore.book.tables.layouts import BOARD, CONDITIONS_TABLE, CREATURES, LAYOUTS, NO_CONDITION, Column, Layout, Row
-from pycore.engine import BY_HAND, NOBODY, Button, Marker, Prompt, TakenBack, mending_of, scope_of
+from pycore.engine import (
+    BY_HAND,
+    LASTS,
+    NOBODY,
+    Button,
+    Creature,
+    Marker,
+    Party,
+    Prompt,
+    Tag,
+    TakenBack,
+    mending_of,
+    scope_of,
+)
 from pycore.errors import NewerSaveError, RuleError, SaveError
 from pycore.match import Match
 from pycore.pasted import MAX_CHARACTERS as MAX_PASTED
@@ -23,4 +38,5 @@ from pycore.views.log import Line, LoggedStep, Move
 from pycore.views.notes import Notes
 from pycore.views.presence import Presence
 from pycore.views.report import Report
-from pycore.views.status import Status
+from pycore.views.status import InForce, Status
+from pycore.views.turn import Turn

@@ -4,15 +4,23 @@ from collections.abc import Sequence
 from typing import Any
 
 from pycore import checks
+from pycore.book.options import check_names_differ
 from pycore.book.tables.set_up import options_by
 from pycore.engine import Kinship, digest, flatten, kinship
 from pycore.errors import RuleError
 from pycore.play.looking import Looking
 from pycore.saves import beginnings, json_text, recovery
-from pycore.saves.match_data import Parts, file_text, head_text, new_match, read_file, read_parts
+from pycore.saves.match_data import Loaded, Parts, file_text, head_text, new_match, read_file, read_parts
 from pycore.tables import Tables
 
 _FROM_THE_BOOK = ("seats", "ring", "lane", "rulings")
+
+
+def _begun(options: dict[str, object], tables: Tables | None, identity: object) -> Loaded:
+    if tables is not None and not isinstance(tables, Tables):
+        raise RuleError("The tables must be a `Tables`.")
+    book = (tables or Tables()).facts
+    return new_match(options_by(book, options), book, identity)
 
 
 class Match(Looking):
@@ -22,16 +30,14 @@ class Match(Looking):
     def start(
         cls, parties: Sequence[str], *, tables: Tables | None = None, identity: object = None, **options: object
     ) -> "Match":
-        if tables is not None and not isinstance(tables, Tables):
-            raise RuleError("The tables must be a `Tables`.")
-        book = (tables or Tables()).facts
-        return cls(new_match(options_by(book, {"parties": parties, **options}), book, identity))
+        fresh = _begun({"parties": parties, **options}, tables, identity)
+        check_names_differ(fresh.options, fresh.options.parties)
+        return cls(fresh)
 
     def rematch(self, tables: Tables | None = None, identity: str | None = None) -> "Match":
         options = {key: value for key, value in self.options.to_data().items() if key not in _FROM_THE_BOOK}
         identity = identity or digest(self.identity, self.revision)
-        fresh = Match.start(**options, tables=tables or self.book, identity=identity)
-        return Match(beginnings.with_sheets_of(flatten(self._state), fresh._loaded()))
+        return Match(beginnings.with_sheets_of(flatten(self._state), _begun(options, tables or self.book, identity)))
 
     def without_history(self, last: int = 0) -> "Match":
         return Match(beginnings.without_history(self._loaded(), checks.number(last, "The number of steps", 0)))

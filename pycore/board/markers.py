@@ -24,8 +24,15 @@ def damage(game: Game, *, amount: object, by: object = None, at_night: object = 
         game.tell("night_damage")
     if lost := before + dealt - state.damage:
         game.tell("excess_lost", amount=lost)
-    if before < state.damage == BREAKING_DAMAGE:
-        game.tell("breaker_due_later" if is_night else "breaker_due")
+    yield from follow_damage(game, before)
+
+
+def follow_damage(game: Game, before: int) -> Procedure:
+    state = game.state
+    if state.damage < BREAKING_DAMAGE:
+        state.coming = None
+    elif before < BREAKING_DAMAGE:
+        game.tell("breaker_due_later" if game.about.at_night else "breaker_due")
         if game.options.rulings["roll_at_twenty"]:
             yield from cycle.roll_ahead(game)
 

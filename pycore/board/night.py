@@ -4,10 +4,11 @@ from functools import partial
 from typing import Any
 
 from pycore import checks
-from pycore.board import ending, markers
+from pycore.board import ending, ledger, markers
 from pycore.book import BREAKING_DAMAGE, CEASEFIRE_END
 from pycore.breakers import cycle, lasting
-from pycore.engine import About, Game, Procedure
+from pycore.engine import NIGHT, About, Game, Procedure
+from pycore.tabletop import end_conditions
 
 _WIND_KEYS = ("direction", "strength")
 _OTHER_BUSINESS = "Also tonight, by other chapters: ammunition and ambushes."
@@ -18,9 +19,10 @@ def play(game: Game) -> Procedure:
     state.turn = None
     game.label, game.about = ["night", {"round": state.round}], About(at_night=True)
     game.tell("nightfall", round=state.round)
+    end_conditions(game, state.playing, lambda each: each.lasts == NIGHT)
     yield from lasting.nightfall(game)
-    if 1 < state.damage < BREAKING_DAMAGE:
-        state.damage -= 1
+    if (damage := ledger.mended(state.damage)) != state.damage:
+        state.damage = damage
         game.tell("mends", total=state.damage)
     pass_token(game)
     yield from _calendar(game)

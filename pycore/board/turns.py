@@ -3,8 +3,9 @@
 from pycore.board import ending, night
 from pycore.board.markers import clear_marks
 from pycore.book import YARD
-from pycore.engine import Breaker, Game, Procedure, State, command, not_paused
+from pycore.engine import TURN, Breaker, Game, Procedure, State, command, mention, not_paused
 from pycore.errors import RuleError
+from pycore.tabletop import end_conditions
 
 
 def _is_paused(state: State) -> None:
@@ -18,6 +19,8 @@ def _close_turn(game: Game) -> None:
         breaker.at_turn_end(game)
     for party in state.playing:
         clear_marks(game, party, "running_punch")
+    if state.turn:
+        end_conditions(game, [state.parties[state.turn]], lambda each: each.lasts == TURN)
 
 
 def _open_turn(game: Game, colour: str) -> None:
@@ -78,6 +81,8 @@ def leave(game: Game, *, party: object) -> Procedure:
     for piece in leaver.pieces:
         piece.move_to(YARD)
     game.tell("leaves", party=leaver.colour)
+    if theirs := [mention(each) for each in state.creatures if leaver.colour in (each.owner, each.named_for)]:
+        game.tell("creatures_stay", creatures=theirs)
     for breaker in Breaker.all_in(state):
         breaker.at_leaving(game, leaver.colour)
     if state.god_token == leaver.colour:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 from pycore import checks
@@ -101,3 +102,10 @@ def checked_names(value: object, parties: Sequence[str]) -> dict[str, str]:
         for party in parties
         if party in given
     }
+
+
+def check_names_differ(options: Options, parties: Sequence[str]) -> None:
+    """Only for these, which are being named: a match from an earlier release may have two alike."""
+    for party, other in product(parties, options.parties):
+        if party != other and options.name_of(party).casefold() == options.name_of(other).casefold():
+            raise RuleError(f"Two parties can't both be called {options.name_of(party)}. Give one another name.")

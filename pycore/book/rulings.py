@@ -52,8 +52,8 @@ add_ruling(
 add_ruling(
     "party-left",
     "night",
-    "A party that has left takes no turn, holds no token, has no pieces on the board and isn't ranked. When one"
-    " party remains, the players name the winners.",
+    "A party that has left takes no turn, holds no token, has no pieces on the board and isn't ranked. Its creatures"
+    " stay until the players remove them. When one party remains, the players name the winners.",
     "Leaving belongs to other chapters, and these two assume that everyone plays on.",
 )
 add_ruling(

@@ -2,6 +2,7 @@
 
 from pycore.book import Possibility
 from pycore.engine import DEFINITIONS, About, Breaker, Game, Procedure
+from pycore.tabletop import end_conditions
 
 
 def put_in_effect(game: Game, definition: type[Breaker]) -> Breaker:
@@ -41,9 +42,8 @@ def end(game: Game, breaker: Breaker, *, early: bool = False) -> None:
     for creature in breaker.creatures_in(state):
         state.creatures.remove(creature)
         game.tell("creature_gone", who=creature)
-    for entity in state.everyone():
-        entity.conditions = [condition for condition in entity.conditions if condition.source != breaker.id]
     breaker.at_end(game)
+    end_conditions(game, state.everyone(), lambda each: each.source == breaker.id)
 
 
 def nightfall(game: Game) -> Procedure:

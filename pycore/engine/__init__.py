@@ -1,8 +1,8 @@
 """Steps, prompts, state and history. It runs rules, and knows none."""
 
 from pycore.engine.breaker import DEFINITIONS, TAKE_UP_ARGUMENTS, Breaker, Kept, Seating
-from pycore.engine.commands import allowed_command, command, known_command, mending_of, not_paused, scope_of
-from pycore.engine.controls import Amount, Button, Choice, Form, Marker, Setting
+from pycore.engine.commands import UNSAID, allowed_command, command, known_command, mending_of, not_paused, scope_of
+from pycore.engine.controls import Amount, Button, Choice, Form, Marker, Setting, Tag
 from pycore.engine.flat_state import CREATURE, Flat, difference, flatten, patched, unflatten
 from pycore.engine.game import Game
 from pycore.engine.history import MOST_TAKEN_BACK, History, TakenBack, Waiting
@@ -11,6 +11,9 @@ from pycore.engine.prompts import BY_HAND, NOBODY, Asking, HomeCount, Procedure,
 from pycore.engine.reopening import draft_of, read_afresh
 from pycore.engine.revision import MOST_MARKS, Kinship, Mark, digest, kinship
 from pycore.engine.state import (
+    LASTS,
+    NIGHT,
+    TURN,
     Condition,
     Creature,
     Entity,
@@ -23,4 +26,17 @@ from pycore.engine.state import (
     mention,
     subject_of,
 )
-from pycore.engine.step import ANY_RESULT, About, Answer, Draft, Entry, Episode, Given, Question, Step, answers_in
+from pycore.engine.step import (
+    ANY_RESULT,
+    About,
+    Answer,
+    Draft,
+    Entry,
+    Episode,
+    Given,
+    Past,
+    Question,
+    RawLine,
+    Step,
+    answers_in,
+)

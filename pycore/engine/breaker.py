@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from pycore.book import Geometry, add_possibility
-from pycore.engine.controls import Button, Marker, Setting
+from pycore.engine.controls import Button, Marker, Setting, Tag
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
 from pycore.engine.state import Creature, Entity, InEffect, State
@@ -103,7 +103,7 @@ class Breaker(InEffect):
         """Before anything ends."""
 
     def at_end(self, game: Game) -> None:
-        """Its creatures and conditions have gone already."""
+        """Its creatures have gone already, and its conditions go next."""
 
     def at_leaving(self, game: Game, colour: str) -> None: ...
 
@@ -126,6 +126,15 @@ class Breaker(InEffect):
 
     def turn_notes(self, state: State) -> Iterable[str]:
         return self.on_a_turn
+
+    def for_this_turn(self, state: State) -> Iterable[str]:
+        """What the board says of it, beside its name."""
+        return self.effects(state)
+
+    @classmethod
+    def tags(cls, state: State) -> Iterable[Tag]:
+        """For the parties' cards, whether or not it is in effect."""
+        return ()
 
     def buttons(self, state: State) -> Iterable[Button]:
         """Only those whose command is allowed are shown."""

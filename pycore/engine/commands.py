@@ -33,7 +33,7 @@ class Command(NamedTuple):
     """How long it means the same: "End turn" only within a turn, and a creature's number only until the next step."""
     mends: Mends
     is_event: bool
-    """It tells of something done on the table, so it is worth logging even where the app's state stays the same."""
+    """It tells of something done on the table, so its lines are worth logging even where the state stays."""
 
     @property
     def allowed(self) -> tuple[str, ...]:

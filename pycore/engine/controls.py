@@ -52,3 +52,12 @@ class Marker(NamedTuple):
     name: str
     look: str
     space: int
+
+
+class Tag(NamedTuple):
+    """What a possibility has made of a party, or left with it."""
+
+    party: str
+    label: str
+    page: str
+    """The name of the possibility's picture."""

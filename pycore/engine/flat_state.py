@@ -16,8 +16,8 @@ from pycore.engine.step import Patch
 
 Flat = dict[str, Any]
 CREATURE = "creature."
-_OPTIONS = ("names", "pieces", "sheets")
-"""Those that a step can change."""
+_OPTIONS = ("names", "pieces", "sheets", "fouls", "multiplayer")
+"""Those that a step can change. So can the turn order, and the ceasefire rules go with their meter."""
 
 
 def _defaults(kind: Any, *left_out: str) -> dict[str, Any]:
@@ -37,15 +37,21 @@ def _own(value: Any) -> Any:
     return value[:] if type(value) is list else value
 
 
+def _condition(held: Condition) -> list[Any]:
+    """A count and an end are left out where it has neither, as older saves have it."""
+    return [*held] if held.pieces or held.lasts else [*held[:2]]
+
+
 def _put(flat: Flat, prefix: str, owner: object, defaults: dict[str, Any]) -> None:
     for name, default in defaults.items():
         if (value := getattr(owner, name)) != default:
-            flat[f"{prefix}.{name}"] = [*map(list, value)] if name == "conditions" else _own(value)
+            flat[f"{prefix}.{name}"] = [*map(_condition, value)] if name == "conditions" else _own(value)
 
 
 def flatten(state: State) -> Flat:
     flat = {name: _own(getattr(state, name)) for name in _MATCH}
     flat |= {name: getattr(state.options, name) for name in _OPTIONS}
+    flat["order"] = [*state.options.parties]
     flat["breakers"] = [[breaker.id, breaker.nights, deepcopy(breaker.kept)] for breaker in state.breakers]
     for colour, party in state.parties.items():
         _put(flat, colour, party, _PARTY)
@@ -65,11 +71,13 @@ def unflatten(flat: Flat, options: Options) -> State:
     owners = defaultdict[str, dict[str, Any]](dict)
     for key, value in flat.items():
         owner, _, name = key.rpartition(".")
-        owners[owner][name] = [Condition(*pair) for pair in value] if name == "conditions" else _own(value)
-    changed = {name: way for name in _OPTIONS if (way := owners[""].pop(name)) != getattr(options, name)}
+        owners[owner][name] = [Condition(*each) for each in value] if name == "conditions" else _own(value)
+    ways = {name: owners[""].pop(name) for name in _OPTIONS}
+    ways |= {"parties": (*owners[""].pop("order"),), "ceasefire": flat["ceasefire"] is not None}
+    changed = {name: way for name, way in ways.items() if way != getattr(options, name)}
     breakers = [DEFINITIONS[number](nights, kept) for number, nights, kept in owners[""].pop("breakers")]
     state = State(replace(options, **changed) if changed else options, {}, **owners[""], breakers=[*breakers])
-    for colour in options.parties:
+    for colour in state.options.parties:
         pieces = [Piece(colour, number, **owners[f"{colour}.{number}"]) for number in range(PIECES_PER_PARTY)]
         state.parties[colour] = Party(colour, pieces, **owners[colour])
     slots = sorted(int(owner.removeprefix(CREATURE)) for owner in owners if owner.startswith(CREATURE))

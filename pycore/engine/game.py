@@ -13,7 +13,7 @@ from pycore.engine.episodes import Episodes
 from pycore.engine.knowledge import Knowledge
 from pycore.engine.prompts import Asking, Prompt
 from pycore.engine.state import Entity, Party, State, mention
-from pycore.engine.step import About, Draft, RawLine, answers_in
+from pycore.engine.step import About, Draft, Past, RawLine, answers_in
 from pycore.errors import RuleError
 from pycore.text import PHRASES, Label, Words, sentence
 
@@ -41,8 +41,9 @@ def _of_a_prompt(details: dict[str, Any]) -> dict[str, Any]:
 class Game:
     """Lives for one step, and so does what it knows to be checked."""
 
-    def __init__(self, state: State, tables: TableSet, draft: Draft) -> None:
+    def __init__(self, state: State, tables: TableSet, draft: Draft, past: Past) -> None:
         self.state = state
+        self.past = past
         self.geometry = state.options.geometry
         self.tables = tables
         self.label: Label = [draft.command, {}]

@@ -14,7 +14,7 @@ from pycore.engine.flat_state import Flat, difference, flatten
 from pycore.engine.game import Game, MendedError
 from pycore.engine.prompts import Procedure, Prompt
 from pycore.engine.state import State
-from pycore.engine.step import About, Answer, Draft, Entry, Given, Step, answers_in
+from pycore.engine.step import About, Answer, Draft, Entry, Given, Past, Step, answers_in
 from pycore.errors import RuleError
 
 
@@ -25,10 +25,10 @@ def _is_entry(given: Given) -> bool:
 class OpenStep:
     """It changes `state` as it goes, also when it then raises."""
 
-    def __init__(self, draft: Draft, state: State, tables: TableSet) -> None:
+    def __init__(self, draft: Draft, state: State, tables: TableSet, past: Past) -> None:
         command = checked_command(draft.command, draft.arguments, state)
         self._draft, self._is_event, self.round = draft, command.is_event, state.round
-        self.game = Game(state, tables, draft)
+        self.game = Game(state, tables, draft, past)
         self.given: list[Given] = []
         self.ahead = [*draft.given]
         if draft.restarted:
@@ -54,7 +54,8 @@ class OpenStep:
 
     def is_idle(self, before: Flat) -> bool:
         """It is done, and leaves nothing to keep, do or tell of."""
-        return not (self.asking or self.game.about.is_reported or self._is_event) and flatten(self.game.state) == before
+        has_news = self.game.about.is_reported or (self._is_event and self.game.lines)
+        return not (self.asking or has_news) and flatten(self.game.state) == before
 
     def finish(self, before: Flat) -> Step:
         """Entries are kept, also where their answer never came again. Those that the app worked out lie dormant."""

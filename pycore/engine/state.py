@@ -6,11 +6,16 @@ from typing import Any, ClassVar, NamedTuple
 from pycore.book import ASK, YARD, Options, Place, Possibility
 from pycore.text import capitalized, creature_name
 
+TURN, NIGHT = LASTS = ("turn", "night")
+
 
 class Condition(NamedTuple):
     name: str
     source: int | None = None
-    """The possibility that takes it away again. None: it stays until the players clear it."""
+    """The possibility that takes it away again. With neither this nor `lasts`, it stays until the players clear it."""
+    pieces: int = 0
+    """On a party: how many of its pieces have it, if the players said."""
+    lasts: str | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -79,7 +84,7 @@ def subject_of(entity: Entity) -> str:
 
 
 def condition_names(entity: "Entity | Party") -> list[str]:
-    return [*dict(entity.conditions)]
+    return [*{each.name: None for each in entity.conditions}]
 
 
 def afflict(entity: "Entity | Party", name: str, source: int | None = None) -> None:

@@ -1,6 +1,6 @@
 """A step as data. A finished one is facts only, so that it can be undone, redone and worded without running a rule."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from pycore.text import Label
@@ -114,6 +114,14 @@ class Step(NamedTuple):
 
     def cites(self, table: str) -> bool:
         return any(source[0] == table for line in self.lines if len(line) > 2 for source in line[3])
+
+
+class Past(NamedTuple):
+    """The steps that stand before one."""
+
+    steps: int
+    step: Callable[[int], Step]
+    """By its number, counted from 1."""
 
 
 def answers_in(given: Sequence[Given]) -> list[Answer]:

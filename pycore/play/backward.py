@@ -84,7 +84,7 @@ class Backward(Onward):
     def _without_its_entry(self, step: Step) -> Step | None:
         draft = draft_of(step, self._tables.facts)
         with suppress(RuleError):  # If the step would go otherwise by now, it can only be undone whole.
-            again = self._tried(draft._replace(given=draft.given[:-1]), self._before_last)
+            again = self._tried(draft._replace(given=draft.given[:-1]), self._before_last, back=1)
             return None if again.asking else again.finish(self._before_last)
         return None
 

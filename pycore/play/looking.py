@@ -1,19 +1,19 @@
 """All that a match shows. Nothing here changes it, and docs/core.md says what each gives."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from pycore import checks
+from pycore.board.ledger import Amendments, amendments_in
 from pycore.book import TABLE_COMMANDS, Options, Possibility
 from pycore.book.tables.set_up import as_played
-from pycore.engine import Button, Prompt, State, Step, TakenBack, allowed_command, unflatten
+from pycore.engine import Button, Prompt, State, TakenBack, allowed_command, unflatten
 from pycore.errors import RuleError
 from pycore.play.backward import Backward
-from pycore.saves.steps import step_of
+from pycore.saves.steps import is_amendment, step_of
 from pycore.tables import Tables
 from pycore.text import Chart, table_chart
-from pycore.views.conditions import Held, held_by
+from pycore.views.conditions import Held, held_by, names_given_in
 from pycore.views.log import Die, Line, LoggedStep, logged, worded
 from pycore.views.notes import Notes, notes_in_force
 from pycore.views.presence import Presence, TakeUp, lasting_buttons, presence_of, take_ups
@@ -68,13 +68,17 @@ class Looking(Backward):
         return snapshot_of(self._state)
 
     def status(self) -> Status:
-        return status_of(self._state)
+        return self._kept("status", self._marks, lambda: status_of(self._state))
 
     def turn(self) -> Turn | None:
-        return turn_of(self._state)
+        return self._kept("turn", self._marks, lambda: turn_of(self._state))
 
     def conditions(self) -> dict[str, list[Held]]:
         return {party.colour: held_by(party, self._state) for party in self._state.playing}
+
+    def conditions_given(self) -> list[str]:
+        """The names of all that this match has had, the latest first."""
+        return names_given_in(step_of(text) for text in reversed(self._history.steps) if '"condition":' in text)
 
     @property
     def ending(self) -> str | None:
@@ -114,8 +118,14 @@ class Looking(Backward):
 
     def log(self, last: int | None = None) -> list[LoggedStep]:
         first = 0 if last is None else max(self.step_count - checks.number(last, "The number of steps", 0), 0)
-        steps = enumerate(self._steps(first), first + 1)
-        return [logged(number, step, self.options, self._tables.facts) for number, step in steps]
+        return self._logged(first, self.step_count)
+
+    def logged_step(self, number: int) -> LoggedStep | None:
+        return self._logged(number - 1, number)[0] if 0 < number <= self.step_count else None
+
+    def _logged(self, first: int, end: int) -> list[LoggedStep]:
+        steps, amendments = enumerate(map(step_of, self._history.steps[first:end]), first + 1), self._amendments(first)
+        return [logged(at, step, self.options, self._tables.facts, amendments.get(at, ())) for at, step in steps]
 
     @property
     def last_step(self) -> LoggedStep | None:
@@ -153,7 +163,9 @@ class Looking(Backward):
         return table_chart(table, self._tables.facts, can_roll=False)
 
     def story(self) -> Story:
-        return story_of(lambda: self._steps(0), unflatten(self._flat, self.options))
+        steps = self._history.steps[: self.step_count]
+        return story_of(lambda: map(step_of, steps), self._amendments(0), unflatten(self._flat, self.options))
 
-    def _steps(self, first: int) -> Iterator[Step]:
-        return map(step_of, self._history.steps[first : self.step_count])
+    def _amendments(self, first: int) -> Amendments:
+        steps = enumerate(self._history.steps[first : self.step_count], first + 1)
+        return amendments_in((number, step_of(text)) for number, text in steps if is_amendment(text))

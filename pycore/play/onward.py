@@ -60,7 +60,7 @@ class Onward(Timeline):
             return self._open.enter(entry)
         if (last := self._last) is None:
             raise RuleError("There is no step to mend.")
-        game, about = Game(self._state, self._tables.facts, Draft(*last[:2])), last.about
+        game, about = Game(self._state, self._tables.facts, Draft(*last[:2]), self._past(1)), last.about
         if (entered := enter(game, entry, is_asking=False)) is None:
             return False
         about = about._replace(mended_from=about.mended_from or len(last.lines)) if about.episodes else about

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from pycore.engine import MOST_MARKS, MOST_TAKEN_BACK, Flat, Mark, OpenStep, digest, draft_of, patched, unflatten
-from pycore.engine.step import Answer, Draft, Step, answers_in
+from pycore.engine.step import Answer, Draft, Past, Step, answers_in
 from pycore.errors import RuleError
 from pycore.saves.match_data import Loaded, head_text
 from pycore.saves.steps import step_of, step_text
@@ -78,9 +78,13 @@ class Timeline:
     def _before_last(self) -> Flat:
         return patched(self._flat, self._last.patch if self._last else {}, forward=False)
 
-    def _tried(self, draft: Draft, flat: Flat) -> OpenStep:
-        """On a copy."""
-        return OpenStep(draft, unflatten(flat, self._state.options), self._tables.facts)
+    def _past(self, back: int = 0) -> Past:
+        history = self._history
+        return Past(history.position - back, lambda number: step_of(history.steps[number - 1]))
+
+    def _tried(self, draft: Draft, flat: Flat, back: int = 0) -> OpenStep:
+        """On a copy of the state as it was so many steps back."""
+        return OpenStep(draft, unflatten(flat, self._state.options), self._tables.facts, self._past(back))
 
     def _settle(self) -> None:
         """Drop whatever has happened since the last finished step."""
@@ -109,7 +113,7 @@ class Timeline:
             places = [at for at, each in enumerate(whole.given) if isinstance(each, Answer)]
             if later := places[len(answers_in(draft.given)) :]:
                 draft = draft._replace(ahead=[*whole.given[later[0] :], *whole.ahead])
-        return OpenStep(draft, self._state, self._tables.facts)
+        return OpenStep(draft, self._state, self._tables.facts, self._past())
 
     def _swap_last(self, step: Step) -> None:
         self._flat = patched(self._before_last, step.patch, forward=True)

@@ -71,5 +71,10 @@ def step_of(text: str) -> Step:
             raise RuleError("A step isn't valid JSON.") from None
 
 
+def is_amendment(text: str) -> bool:
+    """Without parsing it."""
+    return text.startswith('"amend"', text.index(",") + 1)
+
+
 def in_current_format(text: str) -> str:
     return text if text.startswith(_CURRENT) else step_text(step_of(text))

@@ -11,7 +11,7 @@ from pycore import checks
 from pycore.book import MAX_CONDITIONS, MAX_CREATURES, MAX_FIGURE, MAX_LOOTED, Geometry, stored_possibility
 from pycore.book.constants import BREAKER_DIE, BREAKING_DAMAGE, CEASEFIRE_END, COLOURS, FACINGS, MARKS, PIECES_PER_PARTY
 from pycore.book.options import KEEPING, Options, checked_keeping, checked_names
-from pycore.engine import CREATURE, DEFINITIONS, Breaker, Flat, Seating, patched
+from pycore.engine import CREATURE, DEFINITIONS, LASTS, Breaker, Flat, Seating, patched
 from pycore.errors import RuleError
 from pycore.tabletop.sheets import RANGES
 
@@ -50,6 +50,14 @@ def _number(low: int, high: int | None) -> Check:
     return partial(checks.number, what="A figure", low=low, high=high)
 
 
+def _party_condition(row: object) -> None:
+    name, source, *more = checks.record(row, "A record", 2, 4)
+    _pair(_tidy_text, _optional(stored_possibility))([name, source])
+    if more:
+        _pair(_number(0, PIECES_PER_PARTY), _optional(partial(checks.one_of, what="An end", options=LASTS)))(more)
+        _require(any(more), "A condition has neither its count nor its end.")
+
+
 @lru_cache(maxsize=16)
 def _checks_for(colours: tuple[str, ...], geometry: Geometry) -> Mapping[str, Check]:
     flag = partial(checks.flag, what="A flag")
@@ -66,7 +74,7 @@ def _checks_for(colours: tuple[str, ...], geometry: Geometry) -> Mapping[str, Ch
         "crown_used": flag,
         "left": flag,
         "weight": name,
-        "conditions": conditions,
+        "conditions": _each(_party_condition, _MOST_CONDITIONS),
         "penalties": _number(0, None),
         "looted": _each(_tidy_text, MAX_LOOTED),
         **{field: _number(*limits) for field, limits in RANGES.items()},
@@ -75,6 +83,9 @@ def _checks_for(colours: tuple[str, ...], geometry: Geometry) -> Mapping[str, Ch
     by_key: dict[str, Check] = {
         "names": lambda names: checked_names(checks.fields(names, "The names"), colours),
         **{what: partial(checked_keeping, what) for what in KEEPING},
+        "fouls": flag,
+        "multiplayer": flag,
+        "order": lambda order: _require(len(parties(order)) == len(colours), "A party is missing."),
         "round": _number(1, None),
         "turn": _optional(party),
         "god_token": party,
@@ -118,7 +129,6 @@ def read_state(flat: object, at_first: Flat, options: Options) -> Flat:
 def check_together(flat: Flat, options: Options) -> None:
     playing = [colour for colour in options.parties if not flat.get(f"{colour}.left")]
     _require(flat["god_token"] in playing, "The god token is with a party that has left.")
-    _require((flat["ceasefire"] is None) != options.ceasefire, "The ceasefire meter doesn't fit the set-up.")
     _require(flat["companions"] <= flat["breaker_count"], "More companions are counted than Breakers.")
     _require(flat["coming"] is None or flat["damage"] == BREAKING_DAMAGE, "A Breaker is coming before its time.")
     if flat["over"]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from pycore.book.options import PAPER, TABLE, checked_keeping, checked_names
+from pycore.book.options import PAPER, TABLE, check_names_differ, checked_keeping, checked_names
 from pycore.engine import Creature, Game, Party, command, mention
 from pycore.errors import RuleError
 
@@ -28,7 +28,9 @@ def rename_party(game: Game, *, party: object, name: object) -> None:
     names: dict[str, object] = {each: kept for each, kept in game.options.names.items() if each != colour}
     if name is not None and str(name).strip():
         names[colour] = name
-    game.state.options = replace(game.options, names=checked_names(names, game.options.parties))
+    renamed = replace(game.options, names=checked_names(names, game.options.parties))
+    check_names_differ(renamed, [colour] if renamed != game.options else [])
+    game.state.options = renamed
     game.tell("renamed", colour=colour, name=game.name(colour))
 
 

@@ -8,8 +8,9 @@ from pycore import checks
 from pycore.book import FACINGS, MAX_CONDITIONS, PIECES_PER_PARTY, YARD, Place, read_name
 from pycore.engine import BY_HAND, NOBODY, Answer, Asking, Creature, Entity, Game, Piece, Question, condition_names
 from pycore.errors import RuleError
+from pycore.tabletop.conditions import set_condition
 from pycore.tabletop.keeping import may_ask
-from pycore.tabletop.pieces import put_creature, put_piece, set_condition
+from pycore.tabletop.pieces import put_creature, put_piece
 from pycore.text import Words, whereabouts
 
 _OFF_PATHWAY = "off the pathway"

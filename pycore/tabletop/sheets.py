@@ -168,7 +168,7 @@ def heal_fully(game: Game, parties: list[Party]) -> Procedure:
     leave_hp(game, on_paper)
 
 
-def _kept_hp(game: Game, party: Party) -> int:
+def kept_hp(game: Game, party: Party) -> int:
     if party.hp is None:
         raise RuleError(f"The app doesn't keep {game.name(party.colour)}'s HP. Enter it on the party's sheet first.")
     return party.hp
@@ -177,15 +177,15 @@ def _kept_hp(game: Game, party: Party) -> int:
 @command("hurt_party", "losing HP", mends="loss")
 def lose_hp(game: Game, *, party: object, amount: object) -> None:
     hurt = game.party(party)
-    before = _kept_hp(game, hurt)
+    before = kept_hp(game, hurt)
     _take_hp(game, hurt, before, checks.number(amount, "The HP lost", 1))
-    game.label = ["hp_change", {"party": hurt.colour, "by": _kept_hp(game, hurt) - before}]
+    game.label = ["hp_change", {"party": hurt.colour, "by": kept_hp(game, hurt) - before}]
 
 
 @command("heal_party", "gaining HP", mends="loss")
 def gain_hp(game: Game, *, party: object, amount: object) -> None:
     healed = game.party(party)
-    before = _kept_hp(game, healed)
+    before = kept_hp(game, healed)
     healed.hp = min(before + checks.number(amount, "The HP gained", 1), healed.max_hp or MAX_FIGURE)
     game.tell("gains_hp", party=healed.colour, amount=healed.hp - before, hp=healed.hp)
     game.label = ["hp_change", {"party": healed.colour, "by": healed.hp - before}]
@@ -195,6 +195,6 @@ def gain_hp(game: Game, *, party: object, amount: object) -> None:
 def correct_hp(game: Game, *, party: object, by: object) -> None:
     """A difference and no figure, so that it still holds when the damage before it is taken back."""
     corrected = game.party(party)
-    hp = max(_kept_hp(game, corrected) + checks.number(by, "The correction", -MAX_FIGURE, MAX_FIGURE), 0)
+    hp = max(kept_hp(game, corrected) + checks.number(by, "The correction", -MAX_FIGURE, MAX_FIGURE), 0)
     corrected.hp = _read_sheet(game, corrected, {"hp": hp})["hp"]
     game.tell("hp_corrected", party=corrected.colour, hp=corrected.hp)

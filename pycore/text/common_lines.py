@@ -53,6 +53,14 @@ add_phrases(
     sheets_paper=echo("From now on the **figures stay on paper**."),
     sheets_trust=echo("From now on the app **remembers figures**."),
     leaves=Phrase("{party} leaves the match. Take its pieces off the board.", "party", "party-left"),
+    creatures_stay=warning("Still on the board, until you take them off: {creatures}.", "creatures", "party-left"),
+    ceasefire_on=Phrase("From now on the **ceasefire** rules are played."),
+    ceasefire_off=Phrase("From now on the match is played **without the ceasefire** rules."),
+    fouls_on=Phrase("From now on the **foul** rules are played."),
+    fouls_off=Phrase("From now on the match is played **without the foul** rules."),
+    multiplayer_on=Phrase("From now on the match is in **Multi-Player Parties Mode**."),
+    multiplayer_off=Phrase("From now on the match is **no longer in Multi-Player Parties Mode**."),
+    turn_order=Phrase("The turn order is now {parties}.", "parties"),
 )
 
 # Corrections
@@ -65,6 +73,22 @@ add_phrases(
     token_corrected=Phrase("Corrected by hand: the god token is now {party}'s.", "party"),
     crown_taken=Phrase("Corrected by hand: {party}'s crown is **used**.", "party"),
     crown_returned=Phrase("Corrected by hand: {party}'s crown is **available**.", "party"),
+)
+
+# Amendments. The first line is followed by what the entry really was, which the log also shows beside that entry.
+_SET_SINCE = "since, so **only the story changes**."
+add_phrases(
+    amending=aside("An entry is changed, {back:#step} back.", "back:n"),
+    amended=warning("**Changed later.**"),
+    really_dealt=aside("{party} really dealt **{amount} damage**.", "party amount"),
+    really_stray=aside("It was really **{amount} damage** from no party.", "amount"),
+    really_lost=aside("{party} really **lost {amount} HP**.", "party amount"),
+    really_gained=aside("{party} really **gained {amount} HP**.", "party amount"),
+    never_was=aside("It is **struck out**."),
+    damage_now=aside("The damage is now **{total}**.", "total"),
+    hp_now=aside("{party} now has **{hp} HP**.", "party hp"),
+    damage_set_since=aside(f"A Breaker or a correction has set the damage {_SET_SINCE}"),
+    hp_set_since=aside(f"A Breaker or a correction has set {{party}}'s HP {_SET_SINCE}", "party"),
 )
 
 # The end
@@ -101,19 +125,36 @@ add_phrases(
     placed_facing=echo("{who} is {at}, facing {facing}.", "who at facing"),
     unplaced=echo("{who} is somewhere on the pathway.", "who"),
     condition=Phrase(
-        "{who:entity} is **{condition}**.", "who condition", needs_board=True, card="**{condition}**", names_places=True
+        "{who:entity} has the condition **{condition}**.",
+        "who condition",
+        needs_board=True,
+        card="**{condition}**",
+        names_places=True,
     ),
     condition_by_hand=Phrase(
-        "Set by hand: {who:entity} is **{condition}**, until you clear it.",
+        "Set by hand: {who:entity} has the condition **{condition}**, until you clear it.",
         "who condition",
         card="Set by hand, {condition}",
         names_places=True,
     ),
     cured=Phrase(
-        "{who:entity} is no longer {condition}.", "who condition", card="No longer {condition}", names_places=True
+        "{who:entity} no longer has the condition {condition}.",
+        "who condition",
+        card="Cleared, {condition}",
+        names_places=True,
     ),
-    party_condition=Phrase("{party} is **{condition}**.", "party condition", card="Set by hand: **{condition}**."),
-    party_cured=Phrase("{party} is no longer {condition}.", "party condition", card="No longer {condition}."),
+    party_condition=Phrase(
+        "{party} has the condition **{condition}**.", "party condition", card="Set by hand: **{condition}**."
+    ),
+    party_cured=Phrase(
+        "{party} no longer has the condition {condition}.", "party condition", card="Cleared: {condition}."
+    ),
+    on_pieces=folded("It is on {count:#piece}.", "count"),
+    lasts_the_turn=folded("It ends with that party's turn."),
+    lasts_the_night=folded("It ends at nightfall."),
+    lasts_with=folded("It ends with {breaker}.", "breaker"),
+    condition_ends=folded("The condition **{condition}** ends for {parties}.", "condition parties"),
+    creatures_condition_ends=folded("The condition **{condition}** ends for {creatures}.", "condition creatures"),
     weighs=folded("{who:entity} now has {weight} weight.", "who weight"),
     weighs_as_usual=folded("{who:entity} now has its usual weight.", "who"),
     sheet=echo("{party}'s sheet: {figures}.", "party figures"),

@@ -1,29 +1,35 @@
 """A party's conditions by name, whether they are on the party or on its pieces."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from pycore.engine import DEFINITIONS, Condition, Party, State
-from pycore.text import number_word
+from pycore.engine import DEFINITIONS, NIGHT, TURN, Condition, Party, State, Step
 
 
 class Held(NamedTuple):
     name: str
     pieces: int
-    """How many have it. 0: it is on the party."""
+    """How many have it. 0: it is on the party, with no count."""
     until: str
     """Such as "until nightfall". Empty: until the players clear it."""
 
     @property
+    def counted(self) -> str:
+        return f"{self.name} ×{self.pieces}" if self.pieces else self.name
+
+    @property
     def words(self) -> str:
-        who = f"{number_word(self.pieces)} {'piece' if self.pieces == 1 else 'pieces'}" if self.pieces else ""
-        return " ".join(filter(None, (who, self.name, self.until)))
+        return f"{self.counted}, {self.until}" if self.until else self.counted
 
 
-def _until(state: State, source: int | None) -> str:
-    if source is None or (breaker := DEFINITIONS[source].find(state)) is None:
-        return ""
-    return "until nightfall" if breaker.nights == 1 else f"until {breaker.possibility.name} ends"
+def _until(state: State, party: Party, condition: Condition) -> str:
+    if condition.lasts == TURN:
+        return "this turn" if state.turn == party.colour else "next turn"
+    breaker = DEFINITIONS[condition.source].find(state) if condition.source else None
+    if condition.lasts == NIGHT or (breaker and breaker.nights == 1):
+        return "until nightfall"
+    return f"until {breaker.possibility.name} ends" if breaker else ""
 
 
 def _lasting(conditions: list[Condition]) -> list[Condition]:
@@ -32,6 +38,11 @@ def _lasting(conditions: list[Condition]) -> list[Condition]:
 
 
 def held_by(party: Party, state: State) -> list[Held]:
-    counts = Counter(each for piece in party.pieces for each in _lasting(piece.conditions))
-    held = (*((each, 0) for each in party.conditions), *counts.items())
-    return [Held(each.name, pieces, _until(state, each.source)) for each, pieces in held]
+    on_pieces = [each for piece in party.pieces if piece.conditions for each in _lasting(piece.conditions)]
+    held = [*((each, each.pieces) for each in party.conditions), *(Counter(on_pieces).items() if on_pieces else ())]
+    return [Held(each.name, pieces, _until(state, party, each)) for each, pieces in held]
+
+
+def names_given_in(steps: Iterable[Step]) -> list[str]:
+    kinds = ("condition", "condition_by_hand", "party_condition")
+    return [*dict.fromkeys(line[1]["condition"] for step in steps for line in step.lines if line[0] in kinds)]

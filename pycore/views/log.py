@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import starmap
 from typing import Any, NamedTuple
 
+from pycore.board.ledger import Posting, amended_by, posting_of
 from pycore.book import YARD, Options, Place, TableSet
 from pycore.engine.commands import COMMANDS
 from pycore.engine.step import RawLine, Step
@@ -64,6 +65,10 @@ class LoggedStep(NamedTuple):
     arguments: dict[str, Any]
     label: str
     lines: list[Line]
+    posting: Posting | None
+    """For a hit, a loss or a heal: what it is by now."""
+    amends: int | None
+    """The number of the step that it changes."""
 
 
 def label_words(label: Label, options: Options) -> str:
@@ -89,6 +94,10 @@ def _worded(line: RawLine, options: Options, tables: TableSet) -> Line:
     return Line(kind, facts, parts, *shown, phrase, phrase.ruling, phrase.tone, phrase.table, phrase.is_routine)
 
 
-def logged(number: int, step: Step, options: Options, tables: TableSet) -> LoggedStep:
-    label, lines = label_words(step.label, options), worded(step.lines, options, tables)
-    return LoggedStep(number, step.round, step.command, step.arguments, label, lines)
+def logged(
+    number: int, step: Step, options: Options, tables: TableSet, amendments: Sequence[RawLine] = ()
+) -> LoggedStep:
+    marks: list[RawLine] = [["amended", {}], amendments[-1]] if amendments else []
+    said = label_words(step.label, options), worded(step.lines + marks, options, tables)
+    ledger = posting_of(step, amendments), amended_by(number, step)
+    return LoggedStep(number, step.round, step.command, step.arguments, *said, *ledger)

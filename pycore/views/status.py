@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pycore.book import BREAKING_DAMAGE, Possibility
-from pycore.engine import DEFINITIONS, Breaker, State
+from pycore.engine import DEFINITIONS, Breaker, State, Tag
 from pycore.text import counted
 
 
@@ -13,6 +13,7 @@ class InForce(NamedTuple):
     effects: tuple[str, ...]
     ends: str
     nights: int | None
+    this_turn: tuple[str, ...]
 
 
 class Status(NamedTuple):
@@ -21,18 +22,22 @@ class Status(NamedTuple):
     breaker_tonight: bool
     chance_of_ending: Fraction
     """That the next Breaker ends the match."""
+    tags: tuple[Tag, ...]
 
 
 def status_of(state: State) -> Status:
     chances = (definition.chance_of_ending(state) for definition in DEFINITIONS.values())
     return Status(
         tuple(
-            InForce(each.possibility, each.effects(state), _ends(each, state), each.nights)
+            InForce(
+                each.possibility, each.effects(state), _ends(each, state), each.nights, (*each.for_this_turn(state),)
+            )
             for each in Breaker.all_in(state)
         ),
         tuple(state.later_turns),
         state.damage == BREAKING_DAMAGE and not state.over,
         sum(filter(None, chances), Fraction()),
+        tuple(tag for definition in DEFINITIONS.values() for tag in definition.tags(state)),
     )
 
 

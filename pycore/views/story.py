@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from pycore.board.ledger import HIT, Amendments, Posting, damage_after, posting_of
 from pycore.book import POSSIBILITIES, Possibility
 from pycore.engine import State, Step
 from pycore.text import PHRASES, UNKNOWN
@@ -18,6 +19,8 @@ class Round:
     breakers: list[Possibility] = field(default_factory=list)
     taken_up: list[Possibility] = field(default_factory=list)
     """Those that were running already when the app was told of them."""
+    left: list[str] = field(default_factory=list)
+    """The parties that left in it."""
 
 
 @dataclass(slots=True)
@@ -50,6 +53,8 @@ class _Teller:
             [Round(first_round, 0)], {**dict.fromkeys(parties, 0), None: 0}, earlier_breakers=last_count
         )
         self._readings = [_Reading(self._now, damage)]
+        self._recorded = damage
+        """Where the steps left the marker when they were played, before any was amended."""
         self._cycle_start = 0
         """The first reading since the last Breaker, which no correction reaches behind."""
 
@@ -57,14 +62,17 @@ class _Teller:
     def _now(self) -> Round:
         return self._story.rounds[-1]
 
-    def take_in(self, step: Step) -> None:
+    def take_in(self, step: Step, posting: Posting | None) -> None:
         before = self._readings[-1].damage
         count_before, count = step.patch.get("breaker_count", (0, 0))
         self._story.earlier_breakers -= count - count_before
-        after = step.patch.get("damage", [before])[-1]
+        self._recorded = step.patch.get("damage", [self._recorded])[-1]
+        after = damage_after(before, step, posting, self._recorded)
+        if posting and posting.command == HIT:
+            self._readings.append(_Reading(self._now, after, after - before, posting.party, is_hit=True))
         for kind, facts, *_ in step.lines:
-            if kind in ("damage", "stray_damage"):
-                self._readings.append(_Reading(self._now, after, after - before, facts.get("party"), is_hit=True))
+            if kind == "leaves":
+                self._now.left.append(facts["party"])
             elif kind == "damage_corrected":
                 self._take_off(before - after)
                 self._readings.append(_Reading(self._now, after, max(after - before, 0)))
@@ -107,7 +115,7 @@ class _Teller:
         now.number = number
         while len(rounds) > 1 and rounds[-2].number >= number:
             earlier = rounds.pop(-2)
-            now.breakers[:0], now.taken_up[:0] = earlier.breakers, earlier.taken_up
+            now.breakers[:0], now.taken_up[:0], now.left[:0] = earlier.breakers, earlier.taken_up, earlier.left
 
     def _readings_from(self, number: int) -> Iterator[_Reading]:
         """Those of this round and later ones, the latest first."""
@@ -128,12 +136,12 @@ def _brings(step: Step, possibility: int) -> bool:
     return all(record[0] != possibility for record in before)
 
 
-def story_of(steps: Callable[[], Iterable[Step]], now: State) -> Story:
+def story_of(steps: Callable[[], Iterable[Step]], amendments: Amendments, now: State) -> Story:
     """Each step is let go once it is read. Holding them all would make each garbage collection longer."""
     damage = next((step.patch["damage"][0] for step in steps() if "damage" in step.patch), now.damage)
     teller = _Teller(now.parties, next((step.round for step in steps()), now.round), damage, now.breaker_count)
-    for step in steps():
-        teller.take_in(step)
+    for number, step in enumerate(steps(), 1):
+        teller.take_in(step, posting_of(step, amendments.get(number, ())))
     return teller.finished()
 
 

@@ -104,7 +104,7 @@ def test_hp_that_was_refused_is_kept_once_the_maximum_allows_it():
 def test_conditions_are_named_on_the_card_and_the_turn_with_the_books_note():
     driver = playing(under_an_epidemic())
     assert "frightened blinded ×2" in driver.says("party-1")
-    assert "two pieces blinded until nightfall ( attacks miss on odd rolls )" in driver.says("bar")
+    assert "blinded ×2, until nightfall ( attacks miss on odd rolls )" in driver.says("bar")
     assert "attacks miss on odd rolls" in driver.tap("show", panel="conditions", colour="yellow").says()
     assert "blinded" not in press(driver, "panel-body", "Clear blinded").says("party-1")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pycore.book import INSTANT, Possibility
-from pycore.engine import Breaker, Button, Game, State, command
+from pycore.engine import Breaker, Button, Game, State, Tag, command
 from pycore.errors import RuleError
 from pycore.text import Phrase, add_phrases
 
@@ -24,6 +24,10 @@ class BallsOfSunPower(Breaker):
             party.looted = [SUN_BALL]
         game.tell("sun_balls")
         game.tell("sun_ball_use")
+
+    @classmethod
+    def tags(cls, state: State) -> Iterable[Tag]:
+        return [Tag(each.colour, "sun ball", cls.possibility.page) for each in state.playing if SUN_BALL in each.looted]
 
     @classmethod
     def lasting_buttons(cls, state: State) -> Iterable[Button]:

@@ -13,7 +13,7 @@ class Forecast(Breaker):
         "inaccurate-weather-forecast",
         NIGHT,
         "A die picks this round's weather, in place of the calendar.",
-        ("Rolled weather",),
+        ("The rolled weather holds, not the calendar's",),
     )
 
     calendar = Kept[str | None]("weather", None, lambda value, _: value is None or checks.text(value, "The weather"))

@@ -14,7 +14,7 @@ class Epidemic(Affliction):
         "strange-epidemic",
         NIGHT,
         "Everyone on the pathway rolls for a condition.",
-        ("Epidemic conditions",),
+        ("Each piece has the condition that it rolled",),
     )
     on_a_turn = ("each piece has the condition that it rolled",)
 

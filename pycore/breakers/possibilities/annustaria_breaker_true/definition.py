@@ -15,7 +15,7 @@ from pycore.breakers.possibilities.annustaria_breaker_true.constants import (
     ROLL_MODES,
 )
 from pycore.breakers.possibilities.annustaria_breaker_true.meteorites import let_meteorites_fall
-from pycore.engine import Breaker, Button, Choice, Form, Game, Kept, Procedure, Seating, Setting, command
+from pycore.engine import Breaker, Button, Choice, Form, Game, Kept, Procedure, Seating, Setting, Tag, command
 from pycore.engine.state import Party, Piece, State, condition_names, cure
 from pycore.errors import RuleError
 from pycore.tabletop import check_pieces, piece_of
@@ -128,6 +128,22 @@ class BreakerTrue(Breaker):
         if self._owes_take_down(state):
             return [f"the d{EXTRA_ACTION_DIE}, then the Take-Down" if may_roll else "Take-Down first"]
         return [f"may roll a d{EXTRA_ACTION_DIE} for an extra action"] * may_roll
+
+    def for_this_turn(self, state: State) -> Iterable[str]:
+        has_rolled = state.turn in self.rolled
+        if self._owes_take_down(state):
+            yield "Make the Take-Down first" if has_rolled else f"Roll the d{EXTRA_ACTION_DIE}, then make the Take-Down"
+        elif any(self.turn_notes(state)):
+            yield f"May roll d{EXTRA_ACTION_DIE} + luck: {EXTRA_ACTION_GOAL} or more wins an action"
+        else:
+            yield f"{METEORITES} meteorites fall tonight"
+        if state.turn in self.extra_action:
+            yield "One extra action"
+
+    @classmethod
+    def tags(cls, state: State) -> Iterable[Tag]:
+        chosen = (running := cls.find(state)) and running.chosen
+        return [Tag(chosen, "chosen ones", cls.possibility.page)] if chosen else []
 
     def buttons(self, state: State) -> Iterable[Button]:
         owes, has_rolled = self._owes_take_down(state), state.turn in self.rolled
