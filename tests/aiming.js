@@ -13,7 +13,7 @@
   const box = button.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   if (Math.hypot(x - finger.x, y - finger.y) < SAME_SPOT_PX) {
-    const isOnBoard = !button.closest("dialog") && document.querySelector("#bar .turn, #bar .night");
+    const isOnBoard = !button.closest("dialog") && ["board", "night"].includes(document.documentElement.dataset.screen);
     const pause = name !== finger.name && isOnBoard ? CHANGED_SPOT_MS : DOUBLE_TAP_MS;
     wait(Math.max(finger.at + pause - time(), 0));
   }

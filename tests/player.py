@@ -15,7 +15,7 @@ _AIMING, _WAIT, _QUICK_TAPS, _BUTTONS = (
 )
 _AIM = f"(buttons, name, isAtOnce) => {_AIMING}([buttons].flat(), name, {_WAIT}, isAtOnce)"
 _TAP_QUICKLY = f"(names) => {_QUICK_TAPS}(names, {_BUTTONS}, (button, name) => ({_AIM})(button, name, true))"
-_SCENE = f"""() => document.documentElement.dataset.screen === "scene" && {{
+_SCENE = f"""() => ["night", "scene"].includes(document.documentElement.dataset.screen) && {{
   buttons: {_BUTTONS}().map(([, words]) => words),
   last: [...bar.querySelectorAll("button")].at(-1)?.innerText,
   text: [lines, picture].map((region) => region.innerText),
@@ -74,7 +74,7 @@ class Player:
         return self
 
     def until_offline(self):
-        expect(self.page.get_by_text("Ready for offline use")).to_be_visible(timeout=60_000)
+        expect(self.page.get_by_text("Ready for offline use")).to_be_attached(timeout=60_000)
 
     def until_snapshot(self):
         """It is made once the table is idle. Gives the worker's last word."""
@@ -168,7 +168,7 @@ class Player:
 
     def breaker(self, *answers):
         """From the board: fill the damage, play the night, and give these answers."""
-        return self.tap("More damage", 20, "End round", "Nothing changes", *answers)
+        return self.tap("±…*", "Deal 20", "End round", "Nothing changes", *answers)
 
     def finish_scene(self, on_the_table=False, face=1, at_each_screen=lambda: None):
         """Answer plainly until the board or the end shows. Returns the text of the results."""
@@ -177,6 +177,7 @@ class Player:
             if on_the_table
             else ["It's as shown", "Nobody", "That's right"]
         )
+        plain.append("Nothing changes")
         results = []
         while scene := self.page.evaluate(_SCENE):
             at_each_screen()

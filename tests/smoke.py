@@ -83,7 +83,7 @@ def play(page, host):
     page.run("document.execCommand('insertText', false, arguments[0])", WEATHERS)  # All at once, as a paste comes.
     page.tap("Use this table", "Close", "Start match", "Ashfall", "moderate east")
     page.sees("Moderate, east")
-    page.tap("More damage", "20", "End round", "Nothing changes", "17")
+    page.tap("±…*", "Deal 20", "End round", "Nothing changes", "17")
     page.sees("Ready for offline use")
     page.until("return performance.getEntriesByName('annustar:snapshot').length")
     page.reload()

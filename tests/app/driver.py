@@ -5,6 +5,7 @@ import json
 import re
 
 from annustar.app.app import App
+from annustar.app.rendering import render
 from pycore import LAYOUTS
 
 
@@ -21,7 +22,7 @@ class Driver:
     def __init__(self, storage, site_book=None):
         self.now = 1_790_000_000
         self.app = App(storage, lambda: self.now, site_book)
-        self.storage, self.regions = storage, {}
+        self.storage, self.regions = storage, {"amounts": render("board/amounts", {})}
         self.tap("begin")
 
     def tap(self, do, /, content=None, **args):

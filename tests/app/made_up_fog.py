@@ -144,17 +144,16 @@ def test_the_page_shows_it_and_its_button_works():
     assert "Pea Soup" in text_of(driver.regions["lines"])
     assert "The fog is 1 space deep." in text_of(driver.regions["lines"])
     driver = Driver(storage).tap("carry_on")
-    assert "Breaker in effect Pea Soup Ends in 3 nightfalls Fog 1 deep" in text_of(driver.regions["possibility"])
-    assert "Fan it" in text_of(driver.regions["possibility"])
-    assert ("mind the fog" in driver.regions["bar"], "And a fog." in driver.regions["weather"]) == (True, True)
-    press(driver, "possibility", "Fan it")
+    assert driver.says("in-force") == "Pea Soup Breaker in effect: ends in 3 nights Fog 1 deep."
+    assert "And a fog." in driver.regions["sky"]
+    press(driver, "controls", "Fan it")
     assert "Who fans the fog?" in driver.regions["panel-body"]
     press(driver, "panel-body", "Red")
     assert "Fanning the fog" in driver.regions["lines"]
     assert "Fog, Green&#39;s start" in driver.regions["picture"]
     press(driver, "bar", "Continue")
-    assert "Red fans the fog back to Green&#39;s start." in text_of(driver.regions["bar"])
-    assert "Fan it" not in driver.regions["possibility"]
+    assert "Red fans the fog back to Green&#39;s start." in text_of(driver.regions["go"])
+    assert "Fan it" not in driver.regions["controls"]
 
 
 def test_it_can_be_taken_up_in_the_page():
@@ -162,4 +161,4 @@ def test_it_can_be_taken_up_in_the_page():
     assert re.search(
         rf'<fieldset data-for="{FOG}" hidden disabled>\s*<label[^>]*><span>Its depth', driver.regions["panel-body"]
     )
-    assert "Fog 6 deep" in driver.tap("correct_breaker", possibility=FOG, depth=6).regions["possibility"]
+    assert "Fog 6 deep" in driver.tap("correct_breaker", possibility=FOG, depth=6).regions["in-force"]

@@ -1,13 +1,16 @@
 """The board's taps, without a browser."""
 
+import cProfile
 import html
 import json
+import pstats
 import re
 
 import pytest
 
 from annustar.app.bidi import isolated
 from annustar.app.main_board.badges import badges_for
+from annustar.app.rendering import TEMPLATES
 from annustar.app.storage import MemoryStorage
 from annustar.app.wind_rose import rose
 from pycore import Tables
@@ -22,9 +25,11 @@ def playing(match=None):
 
 def tap_of(driver, region, name):
     """What the control with this label would send."""
-    tags = re.findall(r"<(?:button|path|circle)[^>]*>(?:<svg.*?</svg>|<span>)*[^<]*", driver.regions[region])
-    named = (tag for tag in tags if f'aria-label="{name}"' in html.unescape(tag) or tag.endswith(f">{name}"))
-    return Controls(next(named)).taps[0]
+    markup = driver.regions[region]
+    for found in re.finditer(r"<button.*?</button>|<(?:path|circle)[^>]*>", markup, re.DOTALL):
+        if f'aria-label="{name}"' in html.unescape(found[0]) or driver.says_in(found[0]) == name:
+            return Controls(markup[: found.end()]).taps[-1]
+    raise AssertionError(f"No {name!r} in: {driver.says(region)}")
 
 
 def press(driver, region, *names):
@@ -53,8 +58,9 @@ def hp(driver, party):
 def test_quick_taps_on_hp_add_up_to_one_step_and_slow_ones_dont():
     driver = playing()
     steps = driver.match.step_count
-    press(driver, "party-3", *["Red: lose 1 HP"] * 4, "Red: gain 1 HP")
-    assert (hp(driver, "red"), driver.match.step_count, driver.says("history")) == (15, steps + 1, "Undo: Red −3 HP")
+    press(driver, "party-3", *["Red: lose 1 HP"] * 3)
+    assert (hp(driver, "red"), driver.match.step_count) == (15, steps + 1)
+    assert driver.says("history") == "Undo: Red −3 HP"
     driver.now += 60
     press(driver, "party-3", "Red: lose 1 HP")
     press(driver, "party-0", "Green: lose 1 HP")
@@ -62,17 +68,82 @@ def test_quick_taps_on_hp_add_up_to_one_step_and_slow_ones_dont():
     assert [hp(reloaded.tap("undo"), "red") for _ in range(3)] == [14, 15, 18]
 
 
-def test_taps_that_cancel_out_or_pass_the_limits_leave_no_step():
+def test_a_gain_straight_after_a_loss_leaves_the_loss_and_the_fall_to_nought_in_the_log():
+    driver = playing().tap("edit_party", party="red", hp=2)
+    press(driver, "party-3", "Red: lose 1 HP", "Red: lose 1 HP", "Red: gain 1 HP")
+    said = [" ".join(line.text for line in step.lines) for step in driver.match.log(2)]
+    assert ("loses 2 HP" in said[0], "0 HP" in said[0], "1 HP" in said[1], hp(driver, "red")) == (True, True, True, 1)
+
+
+@pytest.mark.parametrize(
+    ("key", "left"), [("Lose 12", 6), ("Lose 20", 0), ("Gain 5", 23), ("Back to the maximum, 30", 30)]
+)
+def test_the_keypad_changes_hp_in_two_taps(key, left):
+    driver = press(press(playing(), "party-3", "Red's HP: 18 of 30"), "panel-body", key)
+    assert (hp(driver, "red"), driver.update["panel"]) == (left, None)
+
+
+@pytest.mark.parametrize("typed", [None, 0, -3, "lots", 1.5])
+@pytest.mark.parametrize("opening", [{"panel": "hp", "colour": "red"}, {"panel": "damage"}])
+def test_a_keypad_refuses_what_is_no_amount_and_stays_open(opening, typed):
+    driver = playing().tap("show", **opening)
+    before = driver.match.to_json()
+    send_form(driver, amount=typed)
+    assert (driver.match.to_json(), driver.update["panel"], bool(driver.says("toast"))) == (
+        before,
+        opening["panel"],
+        True,
+    )
+
+
+@pytest.mark.parametrize("by_sheet", [True, False])
+def test_a_party_with_only_a_maximum_starts_at_it(by_sheet):
+    driver = Driver(MemoryStorage()).start()
+    if by_sheet:
+        send_form(driver.tap("show", panel="parties", only="red"), max_hp=25).tap("close")
+    else:
+        driver.tap("edit_party", party="red", max_hp=25)
+    assert hp(press(press(driver, "party-3", "Red's HP: 25 of 25"), "panel-body", "Lose 12"), "red") == 13
+
+
+def test_a_card_shows_a_partner_a_ball_and_the_chosen_ones():
+    match = with_hp()
+    match.do("edit_party", party="red", partner=12)
+    match.do("start_breaker", possibility=20)
+    answer_plainly(match, 1, 4)
+    driver = playing(match)
+    assert "partner 12" in driver.regions["party-3"]
+    assert ["chosen ones" in driver.says(f"party-{place}") for place in range(4)] == [True, False, False, False]
+    assert ["ball" in driver.says(f"party-{place}") for place in range(4)] == [True] * 4
+
+
+def test_a_condition_that_is_typed_during_a_breaker_stays_and_is_offered_again():
+    driver = playing(under_an_epidemic()).tap("show", panel="conditions", colour="blue")
+    do, args = next(tap for tap in Controls(driver.regions["panel-body"]).taps if tap[1].get("condition") == "")
+    assert "is burn" not in driver.tap(do, **args | {"condition": "burn"}).says("go")
+    driver.tap("end_round").tap("answer_draft").tap("show", panel="conditions", colour="red")
+    press(driver, "panel-body", "Burn")
+    assert ("burn" in driver.says("party-2"), "burn" in driver.says("party-3")) == (True, True)
+
+
+def test_two_parties_cant_have_one_name():
+    assert Driver(MemoryStorage()).start(green="Foxes", red=" foxes").update["screen"] == "setup"
+    driver = send_form(playing().tap("show", panel="parties", only="red"), name="Blue")
+    assert (driver.match.options.name_of("red"), "Blue" in driver.says("toast")) == ("Red", True)
+
+
+def test_taps_that_pass_the_limits_leave_no_step():
     driver = playing()
     steps = driver.match.step_count
-    press(driver, "party-2", "Blue: gain 1 HP", "Blue: lose 1 HP", "Blue: gain 1 HP", "Blue: gain 1 HP")
-    assert (hp(driver, "blue"), driver.match.step_count) == (30, steps)
-    press(driver, "party-1", *["Yellow: lose 1 HP"] * 13, "Yellow: gain 1 HP")
-    assert (hp(driver, "yellow"), hp(driver.tap("undo"), "yellow")) == (1, 11)
+    assert press(driver, "party-2", "Blue: gain 1 HP").match.step_count == steps
+    press(driver, "party-1", *["Yellow: lose 1 HP"] * 13)
+    assert [step.arguments["amount"] for step in driver.match.log(1)] == [11]
 
 
-def test_a_card_has_hp_only_where_the_app_keeps_it():
-    assert "HP" not in Driver(MemoryStorage()).start().regions["party-0"]
+def test_a_card_without_hp_offers_to_keep_it():
+    driver = Driver(MemoryStorage()).start()
+    assert "lose 1 HP" not in driver.regions["party-0"]
+    assert press(driver, "party-0", "Keep HP for Green").update["panel"] == "parties"
 
 
 def test_the_name_opens_the_sheet_which_renames():
@@ -103,8 +174,8 @@ def test_hp_that_was_refused_is_kept_once_the_maximum_allows_it():
 
 def test_conditions_are_named_on_the_card_and_the_turn_with_the_books_note():
     driver = playing(under_an_epidemic())
-    assert "frightened blinded ×2" in driver.says("party-1")
-    assert "blinded ×2, until nightfall ( attacks miss on odd rolls )" in driver.says("bar")
+    assert "blinded ×2, until nightfall" in driver.says("party-1")
+    assert "blinded ×2, until nightfall ( attacks miss on odd rolls )" in driver.says("in-force")
     assert "attacks miss on odd rolls" in driver.tap("show", panel="conditions", colour="yellow").says()
     assert "blinded" not in press(driver, "panel-body", "Clear blinded").says("party-1")
 
@@ -122,24 +193,25 @@ def test_a_creature_has_a_row_with_its_stats_and_conditions():
     match.do("add_creature", kind="wolf", at=None)
     match.do("set_condition", creature=0, condition="stunned")
     driver = press(playing(match), "creatures", *["Wolf: lose 1 HP"] * 3)
-    assert driver.says("creatures") == "Creatures Wolf stunned · speed 6, bite 1d6 5 HP"
-    assert "wolf to move this round" in driver.says("bar")
+    assert driver.says("creatures") == "Wolf stunned to move speed 6, bite 1d6 5 HP"
     assert press(driver, "creatures", *["Wolf: gain 1 HP"] * 5).match.state.creatures[0].hp == 10
-    assert driver.tap("undo").match.state.creatures[0].hp == 8
+    assert driver.tap("undo").match.state.creatures[0].hp == 5
 
 
 def test_a_card_names_a_condition_once_and_counts_those_that_dont_fit():
     match = under_an_epidemic()
-    for name in ("blinded", "a", "b", "c", "d", "e"):
+    for name in ("blinded", *(letter * 9 for letter in "abcde")):
         match.do("set_party_condition", party="yellow", condition=name)
-    assert "blinded ×2 a b c d 2 more" in playing(match).says("party-1")
+    driver = playing(match)
+    assert (driver.says("party-1").count("blinded"), "ccccccccc +4" in driver.says("party-1")) == (1, True)
+    assert "eeeeeeeee" in driver.regions["party-1"]  # In the button's name.
 
 
 def test_an_eliminated_creature_keeps_its_row_for_the_turn():
     driver = press(playing(at_its_fullest()), "creatures", *["Green's angel: lose 1 HP"] * 10)
     press(driver, "creatures", "Yellow's angel: lose 1 HP")
-    assert driver.says("creatures").startswith("Creatures Green's angel is gone: take it off the board. Yellow's angel")
-    assert driver.tap("end_turn").says("creatures").startswith("Creatures Yellow's angel")
+    assert driver.says("creatures").startswith("Green's angel is gone: take it off the board. Yellow's angel")
+    assert driver.tap("end_turn").says("creatures").startswith("Yellow's angel")
 
 
 def test_a_second_tap_on_a_crown_offers_to_take_it_back():
@@ -150,7 +222,8 @@ def test_a_second_tap_on_a_crown_offers_to_take_it_back():
 
 def test_under_body_swap_the_turn_is_the_controllers_and_penalties_show_on_the_card():
     driver = playing().tap("correct_breaker", possibility=16).tap("end_turn")
-    assert driver.says("bar").startswith("Green ’s turn playing Yellow")
+    assert driver.says("whose").startswith("Green ’s turn playing Yellow")
+    assert "played by Green" in driver.says("party-1")
     assert driver.update["announce"].endswith("It is Green's turn, playing Yellow.")
     assert "2 penalties" in driver.tap("penalty", party="red").tap("penalty", party="red").says("party-3")
     assert "Penalties Red 2" in driver.tap("show", panel="log").says()
@@ -159,24 +232,63 @@ def test_under_body_swap_the_turn_is_the_controllers_and_penalties_show_on_the_c
 # Damage
 
 
-def test_by_moves_all_of_three_quick_taps_and_no_earlier_hit():
-    driver = press(playing(), "damage", "+2 damage")
+def test_change_moves_all_of_three_quick_taps_and_no_earlier_hit():
+    driver = press(playing(), "amounts", "+2 damage")
     driver.now += 60
-    press(driver, "damage", *["+1 damage"] * 3)
-    assert "3 by" in driver.says("damage")
-    press(driver, "damage", "Dealt by Red", "Dealt by Blue", "+1 damage", "Dealt by nobody")
+    press(driver, "amounts", *["+1 damage"] * 3)
+    assert driver.says("aftermath") == "Green dealt 3 . Change"
+    for dealer in ("Red", "Blue"):
+        press(press(driver, "aftermath", "Change"), "panel-body", dealer)
+        assert driver.says("aftermath") == f"{dealer} dealt 3 . Change"
+    press(press(press(driver, "amounts", "+1 damage"), "aftermath", "Change"), "panel-body", "Nobody")
     assert Driver(driver.storage).match.story().dealt == {"green": 2, "yellow": 0, "blue": 3, "red": 0, None: 1}
 
 
+@pytest.mark.parametrize(("key", "damage", "red"), [("5", 9, 5), ("Strike it out", 4, 0), ("Blue", 6, 0)])
+def test_an_older_hit_is_changed_alone_from_the_log(key, damage, red):
+    driver = playing().tap("damage", amount=2, by="red")
+    step = driver.match.step_count
+    driver.tap("end_turn").tap("hit", amount=4).tap("show", panel="log")
+    (opens,) = (
+        args for _, args in Controls(driver.regions["panel-body"]).taps if args.get("panel") and args["step"] == step
+    )
+    match = Driver(press(driver.tap("show", **opens), "panel-body", key).storage).match
+    assert (match.state.damage, match.story().dealt["red"], match.state.turn) == (damage, red, "yellow")
+    assert driver.update["panel"] == "log"
+
+
+def test_an_older_loss_is_given_to_another_party():
+    driver = playing().tap("change_hp", party="red", amount=5)
+    driver.tap("end_turn").tap("show", panel="amend", step=driver.match.step_count - 1)
+    assert (hp(press(driver, "panel-body", "Blue"), "red"), hp(driver, "blue")) == (18, 25)
+
+
+def test_the_keypad_takes_damage_off():
+    driver = playing().tap("hit", amount=7)
+    for left in (2, 0, 0):
+        assert press(press(driver, "amounts", "±… damage"), "panel-body", "Take off 5").match.state.damage == left
+    assert driver.says("toast") == "The Annustar has no damage to take off."
+
+
+def test_the_star_cracks_more_as_its_damage_grows_and_the_count_stops_at_six():
+    driver, cracks = playing(), []
+    for damage in (0, 5, 10, 15, 20):
+        drawn = driver.tap("correct", damage=damage, breaker_count=damage // 2).regions["annustar"]
+        cracks.append(len(re.search('class="cracks" d="([^"]*)', drawn)[1]))
+        assert ("gauge breaking" in drawn) == (damage == 20)
+        assert driver.says("annustar").endswith(f"{damage // 2 if damage < 15 else '6+'} so far")
+    assert cracks[0] == 0 < cracks[1] < cracks[2] < cracks[3]
+
+
 def test_three_taps_at_night_are_all_night_damage_by_nobody():
-    driver = press(playing().tap("end_round").tap("answer_draft"), "damage", *["+1 at night"] * 3)
+    driver = press(playing().tap("end_round").tap("answer_draft"), "aftermath", *["+1 at night"] * 3)
     assert [step.arguments for step in driver.match.log(3)] == [{"amount": 1, "by": None, "at_night": True}] * 3
 
 
 def test_a_tap_that_waited_for_the_start_charges_the_party_then_on_turn():
     driver = playing()
     seen = driver.update["moment"]
-    for do, args in [tap_of(driver, "bar", "End turn"), tap_of(driver, "damage", "+2 damage")]:
+    for do, args in [tap_of(driver, "go", "End turn"), tap_of(driver, "amounts", "+2 damage")]:
         driver.app.tap(json.dumps({"do": do, "args": args, "seen": seen, "queued": True}))
     assert driver.match.story().dealt["yellow"] == 2
 
@@ -187,7 +299,9 @@ def test_a_tap_that_waited_for_the_start_charges_the_party_then_on_turn():
         ("weather", {"weather": "sunny"}),
         ("wind", {"wind": None}),
         ("hit", {"amount": 1}),
-        ("give_damage", {"by": "green"}),
+        ("change_entry", {"step": 5, "by": "green"}),
+        ("change_hp", {"party": "blue", "amount": 5, "is_more": True}),
+        ("change_rules", {"order": ["green", "yellow", "blue", "red"], "ceasefire": True}),
         ("count_hp", {"party": "blue", "by": 1}),
         ("place", {"party": "red", "piece": 0, "at": "yard"}),
         ("set_keeping", {"pieces": "table"}),
@@ -211,21 +325,24 @@ def book_with(directions, strengths, weathers):
     return book
 
 
-@pytest.mark.parametrize("region", ["board", "night"])
-@pytest.mark.parametrize(("sizes", "taps"), [((8, 3, 12), 1), ((1, 1, 1), 1), ((9, 3, 13), 2), ((2, 4, 40), 2)])
-def test_wind_and_weather_take_one_tap_or_two_for_any_book(region, sizes, taps):
+@pytest.mark.parametrize("screen", ["board", "night"])
+@pytest.mark.parametrize(
+    ("sizes", "fits"), [((8, 3, 12), True), ((1, 1, 1), True), ((9, 3, 13), False), ((2, 4, 40), False)]
+)
+def test_wind_and_weather_take_two_taps_by_day_and_one_at_night_where_they_fit(screen, sizes, fits):
     driver = playing(with_hp(book_with(*sizes)))
     direction, strength, weather = (f"a very long name {size - 1}" for size in sizes)
-    if region == "night":
+    if screen == "night":
         driver.tap("end_round")
     for section, name in (("wind", f"{strength} {direction}"), ("weather", weather.capitalize())):
-        shown = section if region == "board" else "picture"
-        if taps == 2:
+        shown = "sky" if screen == "board" else f"night-{section}"
+        if screen == "board" or not fits:
             (opens,) = (args for _, args in Controls(driver.regions[shown]).taps if args.get("panel") == section)
             driver.tap("show", **opens)
-        assert press(driver, "panel-body" if taps == 2 else shown, name).update["panel"] is None
-    if region == "night":
-        press(driver, "bar", "Done")
+            shown = "panel-body"
+        assert press(driver, shown, name).update["panel"] is None
+    if screen == "night":
+        press(driver, "night-answers", "Done")
     assert (driver.match.state.wind, driver.match.state.weather) == ([direction, strength], weather)
 
 
@@ -237,29 +354,82 @@ def test_the_rose_follows_the_compass_whatever_the_order_and_turns_with_the_pict
     assert places(("west", "n"), 1) == {"W": (0, -87), "N": (87, 0)}
     assert places(("up", "in"), 0) == {"Up": (0, -87), "In": (0, 87)}
     driver = playing()
-    assert 'x="87.0" y="-0.0">N<' in driver.tap("turn_picture").regions["wind"]
+    assert 'x="87.0" y="-0.0" class="">N<' in driver.tap("end_round").tap("turn_picture").regions["night-wind"]
 
 
 def test_weathers_have_icons_which_the_players_can_choose():
+    def choices(driver):
+        return driver.tap("show", panel="weather", do="weather").regions["panel-body"].partition("weathers")[2]
+
     driver = playing().paste("forecast", "1 hail\n2 rain").tap("close")
-    assert len({*re.findall(r"#i-([\w-]+)", driver.regions["weather"])}) == 8
+    assert len({*re.findall(r"#i-([\w-]+)", choices(driver))}) == 8
     versions = len(driver.app.session.library.book_versions.newest_first())
     press(driver.tap("show", panel="weather_icons"), "panel-body", "Hail", "Icon: skull")
     reloaded = Driver(driver.storage)
-    assert '#i-skull"/></svg><span>Hail' in reloaded.regions["weather"]
-    assert '#i-skull"/></svg><span>Hail' in reloaded.tap("new_match").start().regions["weather"]
+    assert '#i-skull"/></svg><span>Hail' in choices(reloaded)
+    assert '#i-skull"/></svg><span>Hail' in choices(reloaded.tap("new_match").start())
     assert len(reloaded.app.session.library.book_versions.newest_first()) == versions
 
 
 @pytest.mark.parametrize(("value", "warns"), [(10, False), (11, True)])
 def test_the_night_shows_the_ceasefire_meter_and_warns_at_eleven(value, warns):
     driver = playing().tap("correct", ceasefire=value).tap("end_round")
-    assert (f"{value} /12" in driver.says("ask"), "ends the match tonight" in driver.says("ask")) == (True, warns)
-    assert f"{value + 1} /12" in driver.tap("calendar", lap=True).says("ask")
+    said = driver.says("night-news")
+    assert (f"{value} of 12" in said, "ends the match tonight" in said) == (True, warns)
+    assert f"{value + 1} of 12" in driver.tap("calendar", lap=True).says("night-news")
+
+
+@pytest.mark.parametrize("way_back", [["undo"], ["answer", "undo"], ["back", "back"], ["back", "undo"]])
+def test_after_a_cancelled_ceasefire_the_calendars_end_isnt_ticked(way_back):
+    driver = playing().tap("correct", ceasefire=11).tap("end_round").tap("calendar", lap=True).tap("answer_draft")
+    for do in way_back:
+        driver.tap(do, **{"value": []} if do == "answer" else {})
+    assert 'aria-pressed="true"' not in press(driver, "go", "End round").regions["night-news"]
+    assert press(driver, "night-answers", "Nothing changes").update["screen"] == "board"
 
 
 def test_a_ceasefire_meter_at_nought_has_its_marker():
-    assert playing(with_hp(ceasefire_start=0)).regions["ceasefire"].count('class="now"') == 1
+    assert playing(with_hp(ceasefire_start=0)).regions["sky"].count('class="now"') == 1
+
+
+# The rest of the screen
+
+
+def test_one_mark_says_that_stand_ins_are_in_use_and_leads_to_them():
+    driver = Driver(MemoryStorage()).start()
+    assert "".join(html for name, html in driver.regions.items() if name != "book").count("standing stand-in") == 1
+    assert press(driver, "margin", "Stand-ins are in use: see the tables").update["panel"] == "tables"
+
+
+@pytest.mark.parametrize("offline", [None, "checking", "preparing", "ready", "failed"])
+def test_the_menu_opens_however_far_the_offline_copy_is(offline):
+    driver = playing()
+    driver.app.session.device["offline"] = offline
+    assert ("Ready for offline use" in driver.tap("show", panel="menu").says()) == (offline == "ready")
+
+
+def test_the_rules_and_the_order_change_in_mid_match():
+    driver = send_form(playing().tap("show", panel="rules"), ceasefire=False, order=["green", "red", "blue", "yellow"])
+    assert driver.says("whose").endswith("next: Red then Blue, Yellow, night")
+    assert ("Not played" in driver.says("sky"), driver.says("party-1").startswith("Red")) == (True, True)
+
+
+def test_a_party_that_leaves_is_in_the_story_and_its_creatures_are_spoken_of():
+    driver = playing(under_an_epidemic()).tap("leave", party="blue")
+    assert "wolf" in driver.says("go")
+    assert "Left the match Round 9: Blue" in driver.tap("show", panel="log").says()
+
+
+def test_the_templates_of_the_board_and_the_night_keep_to_short_lines():
+    paths = [path for part in ("board", "night", "top") for path in (TEMPLATES / "app" / part).iterdir()]
+    assert [path.name for path in paths if max(map(len, path.read_text("utf-8").splitlines())) > 120] == []
+
+
+def test_a_tap_works_the_turn_out_once():
+    driver, profile = playing(at_its_fullest()), cProfile.Profile()
+    driver.app.session.device["isWatched"] = True
+    profile.runcall(driver.tap, "end_turn")
+    assert pstats.Stats(profile).get_stats_profile().func_profiles["turn_of"].ncalls == "1"
 
 
 # Corrections and the end

@@ -356,9 +356,9 @@ def test_restoring_a_list_says_which_names_stay(storage):
 
 def test_points_of_the_compass_keep_their_capitals(storage):
     driver = Driver(storage).paste("directions", "N\nNE\nSSW\nNew").start()
-    assert "N NE SSW New" in driver.says("wind")
+    assert "N NE SSW New" in driver.tap("show", panel="wind", do="wind").says()
     driver.tap("wind", wind={"direction": "ne", "strength": "light"})
-    assert ("Light, NE" in driver.says("wind"), ", NE" in driver.says("bar")) == (True, True)
+    assert ("Light, NE" in driver.says("sky"), ", NE" in driver.says("go")) == (True, True)
 
 
 def test_discarded_typing_can_be_brought_back(storage):
@@ -453,16 +453,17 @@ def test_a_breaker_can_be_tried_on_any_board(storage, ring, lane):
 def test_a_switched_ruling_holds_in_the_match_and_shows_the_coming_breaker(storage):
     driver = Driver(storage).start().tap("open_table", table="rulings").edit(rows={"0": {"reading": True}})
     driver.tap("close").tap("damage", amount=20, by="green").tap("answer", value=17).tap("carry_on")
-    assert "Coming tonight: 17" in driver.says("possibility")
+    assert "17 · Tornado It comes tonight." in driver.says("in-force")
 
 
 def test_notes_show_where_their_result_is_in_force(storage):
     driver = Driver(storage).start().paste("weathers", "sun\nhail").tap("open_table", table="weathers").edit("rows")
     driver.edit(rows={"1": {"note": "<b>Lose</b> a step"}}).tap("close")
-    assert "Lose" not in driver.says("weather")
+    assert "Lose" not in driver.says("in-force")
     driver.tap("weather", weather="hail")
-    assert "Hail: <b>Lose</b> a step" in driver.says("weather")
-    assert "Hail: <b>Lose</b> a step" in driver.tap("show", panel="notes").says()
+    assert "Hail <b>Lose</b> a step" in driver.says("in-force")
+    assert "Hail: <b>Lose</b> a step" in driver.tap("show", panel="weather", do="weather").says()
+    assert "Hail: <b>Lose</b> a step" in driver.tap("end_round").says("night-outlook")
 
 
 def test_the_first_match_has_the_sites_book_and_the_devices_own_tables_come_first(storage):

@@ -71,7 +71,10 @@ def test_the_core_says_what_a_step_is_about(command, arguments, answers, heading
     for answer in answers:
         driver.tap("answer", value=answer)
     assert driver.match.subject[:3] == heading
-    assert all(words in driver.regions["lines"] for words in heading)
+    if driver.update["screen"] == "night":
+        assert driver.says("night-question").startswith(heading[0])
+    else:
+        assert all(words in driver.regions["lines"] for words in heading)
 
 
 def test_a_night_is_about_its_meteorites_and_then_the_calendar():

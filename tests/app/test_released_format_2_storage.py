@@ -40,7 +40,8 @@ def listed(library):
 
 def assert_as_left(driver, expected):
     session = driver.app.session
-    assert (driver.match_id, driver.update["screen"]) == (expected["current"], expected["screen"])
+    screen = driver.update["screen"].replace("night", "scene")  # To the release, a night was a scene.
+    assert (driver.match_id, screen) == (expected["current"], expected["screen"])
     assert driver.regions["notices"] == ""
     assert_holds(asdict(session.view), expected["view"])
     assert_holds(listed(session.library), expected["list"])

@@ -27,7 +27,7 @@ def test_every_match_opens_whole_at_the_first_start_and_at_the_next(storage):
     for _ in range(2):
         driver = Driver(storage)
         library = driver.app.session.library
-        assert (driver.update["screen"], driver.regions["notices"]) == ("scene", "")
+        assert (driver.update["screen"], driver.regions["notices"]) == ("night", "")
         assert_whole(driver.match, CURRENT)
         assert library.tables == driver.match.tables == Tables(EXPECTED["tables"])
         assert {entry.id: (entry.name, entry.deleted, entry.status) for entry in library.entries()} == {

@@ -47,7 +47,7 @@ def lead(driver):
 
 def results(driver):
     """Play on plainly, and stop at each result."""
-    while driver.update["screen"] == "scene":
+    while driver.update["screen"] in ("night", "scene"):
         if driver.app.session.report:
             yield driver.app.session.report
             driver.tap("carry_on")
@@ -98,10 +98,9 @@ def test_the_tornado_and_breaker_true_say_what_goes_on_holding():
     driver = breaker(started(), 20, 1, 17, 1, 1, 1)
     assert "passes through is struck. Whoever would flee through it saves first." in driver.says("lines")
     assert "may put one on its start" in driver.tap("carry_on").says("lines")
-    board = driver.tap("carry_on").says("possibility")
-    assert [
-        words for words in ("passing through hurts", "needs a save", "d20 + luck", "meteorites") if words not in board
-    ] == []
+    board = driver.tap("carry_on").says("in-force")
+    assert [words for words in ("passing through hurts", "needs a save", "the Take-Down") if words not in board] == []
+    assert "d20 + luck" in driver.tap("end_turn").says("in-force")
 
 
 def test_a_take_down_is_one_card_for_each_party_and_one_arrow():
@@ -178,8 +177,8 @@ def test_back_from_a_result_shows_each_question_as_it_was_answered():
     assert "Red piece, 5 past Green" in driver.tap("back").regions["picture"]
     assert re.search(r'data-key="5" class="previous"', driver.tap("back").regions["ask"])
     driver = reloaded(driver.tap("back").tap("back").tap("back"))
-    assert re.search('title="Fog" aria-pressed="true"', driver.regions["picture"])
-    assert 'aria-pressed="true"' in driver.regions["ask"]
+    assert re.search('aria-pressed="true"[^>]*fog', driver.regions["night-weather"])
+    assert 'aria-pressed="true"' in driver.regions["night-news"]
     assert "Full HP now 44" in driver.tap("redo").says("lines")
 
 
@@ -193,7 +192,7 @@ def test_a_long_night_goes_result_by_result_and_back_the_same_way():
     driver = started().tap("correct_breaker", possibility=20, chosen="green").tap("damage", amount=20).tap("end_round")
     driver.tap("roll", rest=True)
     assert "Meteorite 4 lands" in driver.says("lines")
-    assert "What changes?" in driver.tap("carry_on").says("ask")
+    assert "What changes?" in driver.tap("carry_on").says("night-question")
     assert "What changes?" in driver.update["announce"]
     assert "Meteorite 4 lands" in driver.tap("back").says("lines")
     give(driver.tap("carry_on"), {}, 20, 1, 5)
@@ -222,9 +221,7 @@ def test_a_sheet_is_mended_over_an_open_question_and_keeps_its_draft():
 def test_what_wasnt_updated_is_updated_from_the_result():
     driver = breaker(started().tap("edit_party", party="red", hp=20), 17, 1, 1, 1)
     assert "Not updated by the app: HP" in driver.says("fold")
-    driver.tap("show", panel="update").tap("show", panel="hurt_party", colour="red").tap(
-        "hurt_party", party="red", amount=4
-    )
+    driver.tap("show", panel="update").tap("show", panel="hp", colour="red").tap("change_hp", party="red", amount=4)
     assert ("Red , 16 HP" in driver.says(), "−4 HP 16 left" in driver.says("lines")) == (True, True)
 
 
@@ -350,8 +347,8 @@ def test_a_result_that_is_corrected_in_place_is_announced_afresh():
     assert driver.tap("show", panel="transcript").update["announce"] == ""
 
 
-@pytest.mark.parametrize(("panel", "stays"), [("update", None), ("parties", "hurt_party")])
+@pytest.mark.parametrize(("panel", "stays"), [("update", None), ("parties", "hp")])
 def test_a_results_panels_close_when_another_tab_takes_it_back(panel, stays):
-    driver = after_a_tornado().tap("show", panel=panel).tap("show", panel="hurt_party", colour="blue")
+    driver = after_a_tornado().tap("show", panel=panel).tap("show", panel="hp", colour="blue")
     Driver(driver.storage).tap("undo")
     assert driver.tap("refresh").update["panel"] == stays

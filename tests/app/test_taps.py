@@ -14,14 +14,15 @@ from annustar.app.storage import MemoryStorage
 from tests.app.driver import Driver
 
 SCREENS = {
-    "board": ("damage", "possibility", "creatures", "party-0", "party-1", "wind", "weather", "bar"),
+    "board": ("amounts", "aftermath", "controls", "creatures", "party-0", "party-1", "sky", "margin", "go", "go"),
+    "night": ("night-weather", "night-wind", "night-news", "night-answers"),
     "scene": ("lines", "ask", "picture", "fold", "bar"),
     "end": ("end",),
     "setup": ("welcome",),
 }
 
 
-CONTROL = re.compile(r"</select>|<(?:select|option|textarea|input|[^>]*\sdata-do=)[^>]*>")
+CONTROL = re.compile(r"</select>|<(?:select|option|textarea|input|[^>]*\sdata-(?:do|submit)=)[^>]*>")
 
 
 class Tag(HTMLParser):
@@ -43,7 +44,7 @@ class Controls:
     """Each button's tap, and each form as it stands, read as the page reads them."""
 
     def __init__(self, html):
-        self.taps, self._form, self._select = [], {}, None
+        self.taps, self._do, self._form, self._select = [], None, {}, None
         for tag in CONTROL.findall(html):
             if tag == "</select>":
                 self._select = None
@@ -67,7 +68,10 @@ class Controls:
         given = dict(attrs)
         if "data-do" in given and "disabled" not in given:
             self.taps.append((given["data-do"], json.loads(given.get("data-args", "{}"))))
-            self._form = self.taps[-1][1] if tag == "form" else self._form
+            if tag == "form":
+                self._do, self._form = self.taps[-1]
+        elif "data-submit" in given:
+            self.taps.append((self._do, self._form | json.loads(given["data-submit"])))
         elif tag == "select":
             self._select, self._is_first = given, True
         elif tag == "option" and self._select and (self._is_first or "selected" in given):
@@ -90,7 +94,7 @@ def test_random_taps_meet_no_error_and_a_reload_finds_the_same_match(seed):
     driver, seen = Driver(storage), set()
     for _ in range(700):
         update = driver.update
-        regions = ["panel-body"] if update["panel"] else [*SCREENS[update["screen"]], "history", "places"]
+        regions = ["panel-body"] if update["panel"] else [*SCREENS[update["screen"]], "history", "places", "tools"]
         taps = taps_in(driver.regions[dice.choice(regions)])
         if update["screen"] == "setup" and not update["panel"]:
             driver.start(pieces=dice.choice(["ask", "table"]), sheets=dice.choice(["ask", "paper", "trust"]))
@@ -102,7 +106,7 @@ def test_random_taps_meet_no_error_and_a_reload_finds_the_same_match(seed):
             do, args = dice.choice(taps)
             driver.tap(do, **args)
         seen.add(update["screen"])
-    assert {"board", "scene"} <= seen
+    assert {"board", "night", "scene"} <= seen
     if driver.app.session.shown_match:
         assert Driver(storage).match.to_json() == driver.match.to_json()
 

@@ -10,7 +10,7 @@
     if (!node.clientWidth || node.matches(mayScrollSideways) || node.matches("svg")) continue;
     const isCutOnPurpose = getComputedStyle(node).textOverflow === "ellipsis";
     if (node.scrollWidth > node.clientWidth + 2 && !isCutOnPurpose) faults.push(`too wide: ${name(node)}`);
-    const holdsText = node.matches("button:not(.standing), section, #lines, #picture");
+    const holdsText = node.matches("button:not(.standing), section, .party-card, #lines, #picture");
     if (holdsText && !scrolls(node) && node.scrollHeight > node.clientHeight + 3) faults.push(`too tall: ${name(node)}`);
   }
   // What has scrolled out of its box, or under a heading that stays put, overlaps nothing.

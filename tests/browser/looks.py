@@ -6,7 +6,7 @@ from annustar.builder.toolchain import node_modules
 from tests.browser.scripts import script
 from tests.player import PHONE, TABLET, UPRIGHT
 
-SCROLLING = """() => [frame, ...board.querySelectorAll(":scope > div")]
+SCROLLING = """() => [frame, ...board.querySelectorAll("#turn, .things, .next, #creatures, #damage, #cards > div")]
   .filter((box) => box.scrollHeight > box.clientHeight + 1)
   .map((box) => `${box.id || box.className} by ${box.scrollHeight - box.clientHeight}`)"""
 _LAYOUT, _ACCESSIBILITY, _CASES = (script(name) for name in ("layout", "accessibility", "cases"))

@@ -17,7 +17,7 @@ CUT_OFF = """() => [document.body, ...document.querySelectorAll("main, [data-fit
 
 def big_screen(player):
     with player.page.expect_popup() as opening:
-        player.tap("Menu", "Big screen")
+        player.tap("Menu", "Display", "Big screen")
     screen = Player(opening.value, player.url)
     screen.page.set_viewport_size(TELEVISION)
     screen.errors = player.errors
@@ -34,7 +34,9 @@ def test_it_shows_the_match_in_large_type_and_follows_each_tap(player):
         screen.sees(text)
         assert height_of(screen, text) >= TELEVISION["height"] / 27
     screen.shows_damage(6)
-    player.tap("+3 damage", "Red: lose 1 HP", "Fog", "End turn")
+    for text in ("god token Red", "Breakers so far: 2", "Crown used", "Sneak", "4 of 12"):
+        screen.sees(text)
+    player.tap("+3 damage", "Red: lose 1 HP", "Weather*", "Fog", "End turn")
     for text in ("Blue’s turn", "17/30 HP", "Fog"):
         screen.sees(text)
     screen.shows_damage(9)
@@ -43,7 +45,7 @@ def test_it_shows_the_match_in_large_type_and_follows_each_tap(player):
     player.tap(3, 3, 7, "We'll do it on the table")
     screen.sees("Put the tornado 7 past Blue's start")
     screen.sees("Until the next nightfall")
-    player.tap("Continue", "Menu", "High contrast", "End the match…", "No winner")
+    player.tap("Continue", "Menu", "Display", "High contrast", "Close", "Menu", "End the match…", "No winner")
     screen.sees("no winner")
     expect(screen.page.get_by_text("Tornado")).to_have_count(0)
     expect(screen.page.locator("html")).to_have_attribute("data-theme", "contrast")

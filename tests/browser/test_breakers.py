@@ -47,6 +47,7 @@ ON_THE_TABLE = EITHER_WAY | {
 }
 # What the next move needs: all but the fold, and a picture that is only there to be looked at.
 OUT_OF_SIGHT = """() => {
+  if (document.documentElement.dataset.screen !== "scene") return [];
   const floor = bar.getBoundingClientRect().top + 1;
   const needed = document.querySelectorAll("#lines :is(h2, li, p), #ask :is(p, button, label), #mb, .strip, .aid tr");
   const isCut = (node) => {
@@ -60,7 +61,7 @@ OUT_OF_SIGHT = """() => {
 
 
 def put_out(player, **pieces):
-    player.tap("Main Board")
+    player.tap("Menu", "Main Board")
     for colour, spaces in pieces.items():
         player.tap(colour, *spaces)
     player.tap("Close")
@@ -79,7 +80,7 @@ def test_all_twenty_one_with_nothing_out_of_sight_on_a_tablet_or_a_phone(player,
     def finish(face=1):
         return player.finish_scene(on_the_table, face, look)
 
-    player.start(works_out=not on_the_table).tap("Parties").fill("HP", 20)
+    player.start(works_out=not on_the_table).tap("Menu", "Parties").fill("HP", 20)
     player.tap("Close")
     put_out(player, Green=["1 past Green's start", "5 past Blue's start"], Red=["12 past Red's start"])
     expected = ON_THE_TABLE if on_the_table else WITH_THE_BOARD
@@ -88,8 +89,8 @@ def test_all_twenty_one_with_nothing_out_of_sight_on_a_tablet_or_a_phone(player,
         result = finish()
         assert possibility.name in result
         assert expected[possibility.id] in result
-        expect(player.page.locator("#possibility")).to_contain_text(
-            "None" if possibility.lasts.instant else possibility.name
+        expect(player.page.locator("#in-force")).to_contain_text(
+            "No Breaker in effect" if possibility.lasts.instant else possibility.name
         )
     player.tap("Menu", "Start a Breaker now", 20, 1, 9)
     finish()
@@ -113,7 +114,7 @@ def test_a_tornado_on_the_table_takes_five_taps_and_about_120_words(player):
     before = player.taps
     player.tap(17, 3, 3, 7)
     words = re.findall(r"\S*\w\S*", player.page.locator("#scene").inner_text())
-    player.tap("Continue").sees("Entering or passing through hurts · Fleeing through needs a save")
+    player.tap("Continue").sees("Entering or passing through hurts. Fleeing through needs a save")
     assert player.taps - before == 5
     assert "heatwave" in player.page.evaluate("() => annustar.shownTables()")
     assert 100 < len(words) <= 130, len(words)
@@ -131,7 +132,7 @@ def test_a_tornado_with_back_reloads_and_its_controls(player):
     player.page.get_by_role("radio", name="−1").check()
     player.reload().tap("That's right").sees("Goal 2, neuroticism −1: you need 3 or more (2 in 3)")
     player.reload().tap(2).sees("Frightened")
-    player.reload().tap("Continue", "Menu", "What the app keeps…")
+    player.reload().tap("Continue", "Menu", "This match…", "What the app keeps…")
     player.scope.get_by_label("Yes: ask us where they stand").check()
     player.tap("Close", "Someone flees through").button("Green's piece, 5*").press("Enter")
     player.tap(4, "That's right", 6, "It's as shown").sees("from 5 past Blue's start to 6 past Blue's start")
@@ -149,7 +150,7 @@ def test_a_reload_keeps_a_typed_figure_in_a_question_and_on_a_sheet(player):
 
 
 def test_breaker_true_from_the_chosen_ones_to_the_meteorites(player):
-    player.start(works_out=True).tap("Parties")
+    player.start(works_out=True).tap("Menu", "Parties")
     sheet = player.page.get_by_role("form", name="Red's sheet")
     sheet.get_by_label("Maximum HP").fill("9")
     sheet.get_by_label("HP", exact=True).fill("10")
@@ -174,7 +175,7 @@ def test_breaker_true_from_the_chosen_ones_to_the_meteorites(player):
 
 
 def test_creatures_and_conditions_on_the_main_board(player):
-    player.start().tap("Main Board", "Add a creature…")
+    player.start().tap("Menu", "Main Board", "Add a creature…")
     player.fill("What is it?", "wolf")
     player.fill("HP", 8)
     player.tap("Add it", "Wolf, not placed*", "3 past Red's start", "Stunned")
@@ -191,7 +192,7 @@ def test_trying_a_breaker_leaves_the_real_match_alone(player):
     player.start().tap("+2 damage")
     saved = {key: value for key, value in player.storage().items() if ":match:" in key}
     assert saved
-    player.tap("Menu", "Try a Breaker", "11 · Strange Epidemic", "It's as shown", 1)
+    player.tap("Menu", "Matches", "Try a Breaker", "11 · Strange Epidemic", "It's as shown", 1)
     player.reload().tap("Roll the rest for me", "Dice and rulings")
     expect(player.scope.locator(".die")).to_have_count(11)
     player.tap("Close", "Stop trying").shows_damage(2)

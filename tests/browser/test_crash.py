@@ -68,7 +68,7 @@ def test_killing_the_browser_loses_no_tap_in_a_new_match_or_a_resumed_one(open_b
 
 def test_all_else_that_was_entered_comes_back_too(player):
     earlier = player.start().storage()
-    player.tap("+3 damage", "Menu", "High contrast", "Matches", "Rename*")
+    player.tap("+3 damage", "Menu", "Display", "High contrast", "Close", "Menu", "Matches", "Rename*")
     player.fill("Name (empty: the parties' names)", "Friday")
     saved = lasting(player.tap("Rename", "Rematch: Friday").breaker(17, 1).storage())
     fall_back_to(player, earlier)
@@ -81,7 +81,7 @@ def test_all_else_that_was_entered_comes_back_too(player):
     [
         ((), "+3 damage", "17 more to a Breaker"),
         ((), "End round", "Nothing changes"),
-        (("More damage", 20, "End round", "Nothing changes", 17), 3, "for the quadrant"),
+        (("±…*", "Deal 20", "End round", "Nothing changes", 17), 3, "for the quadrant"),
     ],
 )
 def test_the_outdated_screen_that_is_painted_first_gives_way(player, taps_before, tap, words):
@@ -89,7 +89,7 @@ def test_the_outdated_screen_that_is_painted_first_gives_way(player, taps_before
     assert "annustar:screen" in earlier
     fall_back_to(player.visit().tap(tap), earlier)
     player.visit().sees(words)
-    assert player.screen == ("board" if tap == "+3 damage" else "scene")
+    assert player.screen == {"+3 damage": "board", "End round": "night"}.get(tap, "scene")
 
 
 def test_a_set_up_that_was_changed_back_stays_so(player):
@@ -110,7 +110,7 @@ def test_steady_typing_is_kept_without_a_pause_and_comes_out_whole(player):
 
 
 def test_a_figure_under_the_cursor_is_kept_when_the_page_is_hidden(player):
-    player.start().tap("Parties").fill("HP", 17)
+    player.start().tap("Menu", "Parties").fill("HP", 17)
     player.page.evaluate("""() => {
       Object.defineProperty(document, "hidden", { value: true });
       document.dispatchEvent(new Event("visibilitychange"));
@@ -120,7 +120,7 @@ def test_a_figure_under_the_cursor_is_kept_when_the_page_is_hidden(player):
 
 def test_a_match_removed_for_good_stays_gone_and_leaves_nothing_in_the_journal(player):
     player.visit().fill("Green's name", "Frogs")
-    player.tap("Start match", "Menu", "New match").fill("Green's name", "Toads")
+    player.tap("Start match", "Menu", "Matches", "New match").fill("Green's name", "Toads")
     earlier = player.tap("Start match").storage()
     player.tap("Menu", "Matches", "Delete: Frogs*", "Remove the deleted*", "Remove them for good")
     assert "Frogs" not in str(player.page.evaluate(READ_JOURNAL))
@@ -158,7 +158,7 @@ def test_it_is_not_applied_to_storage_that_it_doesnt_follow_from(player, new_pla
 def test_changes_that_it_couldnt_take_go_in_with_the_next(player):
     earlier = player.start().storage()
     player.page.evaluate(f"() => {{ window.put = IDBObjectStore.prototype.put; {NO_INDEXED_DB['full']} }}")
-    player.tap("Menu", "High contrast", "Close", "+3 damage")
+    player.tap("Menu", "Display", "High contrast", "Close", "+3 damage")
     player.page.evaluate("() => void (IDBObjectStore.prototype.put = put)")
     saved = lasting(player.tap("+1 damage").storage())
     fall_back_to(player, earlier)
@@ -166,7 +166,7 @@ def test_changes_that_it_couldnt_take_go_in_with_the_next(player):
 
 
 def test_it_keeps_only_the_last_day_of_play(player):
-    player.start().tap("Menu", "High contrast", "Close")
+    player.start().tap("Menu", "Display", "High contrast", "Close")
     player.page.add_init_script("{ const { now } = Date; Date.now = () => now() + 2 * 86_400_000 }")
     player.reload().tap("+1 damage").reload()
     assert player.comes_true(f"async () => (await ({READ_JOURNAL})()).every(({{ key }}) => /:(a|b|view)$/.test(key))")

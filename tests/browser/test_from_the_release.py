@@ -32,7 +32,9 @@ def player(new_player, host, site, old_release):
     player.until_offline()
     player.tap("+3 damage", "Menu", "High contrast", "Matches", "Rename*")
     player.fill("Name (empty: the parties' names)", "Friday")
-    player.tap("Rename", "Rematch: Friday").breaker(17, 3, "Our book says otherwise")
+    player.tap(
+        "Rename", "Rematch: Friday", "More damage", 20, "End round", "Nothing changes", 17, 3, "Our book says otherwise"
+    )
     player.fill("Direction", "west")
     player.tap("Correct it").sees("for the quadrant")
     publish(player, host, site)
@@ -47,7 +49,7 @@ def has_all_else_offline(player, host):
     assert player.reload().is_restored
     player.tap("Menu", "Matches", "Resume: Friday").shows_damage(3)
     player.tap("Undo*").shows_damage(0)
-    player.tap("Menu", "New match", "Start match").breaker(17, 3).sees("heavy, west")
+    player.tap("Menu", "Matches", "New match", "Start match").breaker(17, 3).sees("heavy, west")
 
 
 def test_the_open_question_carries_over_once_the_app_is_closed(player, new_player, host, site, old_release):

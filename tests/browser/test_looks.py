@@ -50,14 +50,19 @@ def tour(player, longest_names=False):
     green, red = names["green"], names["red"]
     stops = {
         "set-up": (),
-        "board": ("Start match", f"{green}: Dodge", f"{red}'s crown*", "light east", "+3 damage"),
-        "crown": (f"{red}'s crown*",),
+        "board": ("Start match", f"{green}: Dodge", f"{red}'s crown*", "+3 damage"),
+        "amend": ("Change",),
+        "wind": ("Close", "Wind*"),
+        "weather": ("light east", "Weather*"),
+        "crown": ("Close", f"{red}'s crown*"),
         "conditions": ("Close", f"{red}'s conditions*", "Frightened", f"{red}'s conditions*"),
         "sheet": ("Close", green),
-        "icons": ("Close", "Menu", "Weather icons"),
-        "refusal": ("Close", "More damage", "OK"),
-        "damage": ("Close", "More damage"),
-        "night": (20, "End round"),
+        "hp": ("Close", f"{green}'s HP*"),
+        "display": ("Close", "Menu", "Display"),
+        "icons": ("Weather icons",),
+        "refusal": ("Close", "±…*", "Deal"),
+        "damage": ("Close", "±…*"),
+        "night": ("Deal 20", "End round"),
         "d20": ("Nothing changes",),
         "correction": (20, 1, "Stand-in: check*"),
         "table to roll on": ("Close", 17),
@@ -75,15 +80,22 @@ def tour(player, longest_names=False):
         "extra action": ("Close", "Extra action…"),
         "not updated": ("Close", "Take-Down", "We'll do it on the table", "Not updated*"),
         "hit": ("Close", "Back", "It's as shown"),
-        "main board": ("Miss", "Continue", "Main Board", "Red piece, 5*"),
+        "main board": ("Miss", "Continue", "Menu", "Main Board", "Red piece, 5*"),
         "creature": ("Add a creature…",),
-        "parties": ("Close", "Close", "Parties"),
+        "parties": ("Close", "Close", "Menu", "Parties"),
         "log": ("Close", "Log"),
         "menu": ("Close", "Menu"),
-        "keeping": ("What the app keeps…",),
+        "this match": ("This match…",),
+        "rules": ("Rules and turn order…",),
+        "keeping": (
+            "Close",
+            "Menu",
+            "This match…",
+            "What the app keeps…",
+        ),
         "correct": ("Close", "Menu", "Correct the board…"),
         "breakers": ("Set them, then a Breaker…",),
-        "leave": ("Close", "Menu", "A party leaves…"),
+        "leave": ("Close", "Menu", "This match…", "A party leaves…"),
         "matches": ("Close", "Menu", "Matches"),
         "note": ("Note*",),
         "paste": ("Close", "Paste a link", "See what it holds"),
@@ -97,7 +109,7 @@ def tour(player, longest_names=False):
         "walk": ("All tables", "Enter your book", "That's what our book says"),
         "offer": ("Close", "Menu", "Tables", "Restore the stand-ins"),
         "versions": ("Keep ours", "Earlier versions"),
-        "practice": ("Close", "Menu", "Try a Breaker"),
+        "practice": ("Close", "Menu", "Matches", "Try a Breaker"),
         "count": ("Close", "Menu", "Start a Breaker now", 20, 1, 20),
         "furthest": ("That's the count",),
         "winners": ("Undo*", "Menu", "End the match…"),
@@ -108,6 +120,8 @@ def tour(player, longest_names=False):
     for name, taps in stops.items():
         if name == "arrival":
             player.follow(player.page.get_by_role("textbox", name="Link").input_value()).sees("A match has arrived")
+        if name == "hp":
+            player.fill("Maximum HP", 30)
         player.tap(*taps)
         yield name
 
@@ -123,7 +137,10 @@ def test_the_checks_find_faults_that_were_planted(player):
 
 def test_faint_text_is_found_on_the_board_and_in_a_scene(player):
     player.start()
-    for taps, text in (((), ".to-go"), (("More damage", 20, "End round", "Nothing changes"), "#ask .question")):
+    for taps, text in (
+        ((), ".to-go a:first-child"),
+        (("±…*", "Deal 20", "End round", "Nothing changes"), "#ask .question"),
+    ):
         player.tap(*taps).page.locator(text).evaluate("text => (text.style.opacity = 0.2)")
         assert {fault.split()[2] for fault in faults_of(player.page, layout=False)} == {"color-contrast:"}, text
 

@@ -13,19 +13,19 @@ def test_a_whole_match_with_reloads_and_no_server(new_player, host):
         player.page.get_by_role("checkbox", name=colour).uncheck()
     player.tick_options("Ceasefire")
     player.fill("Red's name", "Foxes")
-    player.tap("Start match", "+3 damage", "Green: Dodge", "End turn", "+2 damage", "Dealt by Green")
-    player.sees("Green deals 2 damage")
+    player.tap("Start match", "+3 damage", "Green: Dodge", "End turn", "+2 damage", "Change", "Green")
+    player.sees("Green dealt 2.")
     player.tap("Foxes's crown: Available", "Foxes's crown: Used")
     player.sees("has used its crown")
     player.tap("Close", "End turn", "Rain", "heavy east", "Done")
-    expect(player.button("Rain")).to_have_attribute("aria-pressed", "true")
+    assert player.has("Weather: Rain")
     player.tap("+1 at night")
     player.shows_damage(5)
-    player.tap("More damage", 20)
+    player.tap("±…*", "Deal 20")
     player.sees("A Breaker comes tonight")
     player.tap("End round", "Nothing changes", 6, "Continue")
-    player.sees("two actions · movement doubled")
-    player.sees("Ends at nightfall, 2 turns from now")
+    player.sees("Two actions. Movement doubled.")
+    player.sees("ends tonight")
     player.tap("Undo*")
     player.shows_damage(20)
     player.tap("End round", "Nothing changes", 10)
@@ -55,24 +55,33 @@ def test_set_up_takes_any_order_and_refuses_one_party(player):
     player.tick_options().choose("Turn order", "Green, Red, Blue")
     player.choose("Who starts", "Blue")
     player.choose("Who has the god token", "Red")
-    player.tap("Start match").sees("next: Green, Red, night")
+    player.tap("Start match").sees("next: Green then Red, night")
     player.sees("god token Red")
 
 
 def test_what_a_real_table_needs_on_a_phone(new_player):
     player = new_player(viewport=PHONE, has_touch=True).start()
-    player.tap("Menu", "Skip this turn").sees("Yellow’s turn")
+    player.tap("Menu", "This match…", "Skip this turn").sees("Yellow’s turn")
     player.tap("Menu", "Correct the board…")
     player.fill("Round", 14)
     player.fill("Damage", 21)
     player.tap("Set the markers").sees("from 0 to 20")
     player.fill("Damage", 16)
     player.tap("Set the markers").shows_damage(16)
-    player.tap("Menu", "Set or end a Breaker…")
+    player.tap("Menu", "This match…", "Set or end a Breaker…")
     player.choose("In effect", "16 · Body Swap")
     player.tap("Put it in effect").sees("Green’s turn")
     player.sees("playing Yellow")
-    player.tap("Menu", "Set or end a Breaker…", "End Body Swap now", "Menu", "A party leaves…", "Yellow")
+    player.tap(
+        "Menu",
+        "This match…",
+        "Set or end a Breaker…",
+        "End Body Swap now",
+        "Menu",
+        "This match…",
+        "A party leaves…",
+        "Yellow",
+    )
     player.sees("Blue’s turn")
     player.tap("Menu", "Start a Breaker now", 18, "Continue", "Log a penalty", "Red").sees("broke the silence")
     player.tap("Pause").sees("Silence suspended")
@@ -136,7 +145,7 @@ def test_a_breaker_by_keyboard_alone_is_announced(player):
     player.sees("Red's piece, 2 past Green's start")
     keys.press("u")
     player.shows_damage(20)
-    player.tap("Menu", "Keyboard shortcuts", "Close")
+    player.tap("Menu", "Display", "Keyboard shortcuts", "Close")
     keys.press("u")
     player.shows_damage(20)
 
@@ -151,12 +160,13 @@ def test_the_screen_stays_awake_turns_round_fills_and_takes_a_theme(new_player):
     assert page.evaluate("() => asked") == ["persist", "screen", "screen"]
     before = player.button("End turn").bounding_box()
     player.tap("Turn the screen round", "+1 damage").shows_damage(1)
-    assert player.button("End turn").bounding_box()["y"] < 100 < before["y"]
+    assert player.button("End turn").bounding_box()["y"] < 350 < before["y"]
+    dark = page.evaluate(paper)
     page.emulate_media(color_scheme="light")
-    light = page.evaluate(paper)
-    page.emulate_media(color_scheme="dark")
-    assert page.evaluate(paper) != light
-    player.tap("Menu", "High contrast", "Full screen")
+    assert page.evaluate(paper) == dark
+    assert player.tap("Menu", "Display", "Light", "Close").page.evaluate(paper) != dark
+    assert player.tap("End round").page.evaluate(paper) == dark
+    player.tap("Menu", "Display", "High contrast", "Full screen")
     page.wait_for_function("() => document.fullscreenElement")
     assert player.reload().page.evaluate(paper) == "rgb(0, 0, 0)"
 
@@ -178,7 +188,7 @@ def test_thirty_rounds_take_one_tap_for_each_thing_that_happens(player):
 
 
 def test_taking_up_a_breaker_asks_only_for_its_own_settings(player):
-    player.start().tap("Menu", "Set or end a Breaker…")
+    player.start().tap("Menu", "This match…", "Set or end a Breaker…")
     settings = player.page.locator("#panel [data-for]:visible")
     expect(settings).to_have_count(0)
     player.choose("In effect", "3 · Solar Flare")

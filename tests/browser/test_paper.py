@@ -98,7 +98,7 @@ def test_the_blank_board_the_tables_and_the_live_board_take_one_page_each(player
 
 def test_the_browsers_own_print_gives_the_live_board_with_its_markers_in_place(player):
     (page,) = printed(player.resume(under_an_epidemic()))
-    assert lacking(page, "Yellow’s turn", "two pieces blinded until nightfall", "Blue's wolf 8 HP") == []
+    assert lacking(page, "Yellow’s turn", "blinded ×2, until nightfall", "Blue's wolf 8 HP") == []
     player.page.emulate_media(media="print")
     assert player.page.evaluate(MARKERS) == {
         "wind": ["Southeast Moderate"],
@@ -115,6 +115,24 @@ def test_the_browsers_own_print_gives_the_live_board_with_its_markers_in_place(p
     player.page.emulate_media(media="screen")
     player.tap("+3 damage", "Menu", "Print…", "A blank*").page.emulate_media(media="print")
     assert not any(player.page.evaluate(MARKERS).values())
+
+
+def test_a_long_weather_stays_in_one_piece_and_safari_is_told_to_print_the_markers(player):
+    book = NOTED.with_text("weathers", "\n".join([*NOTED.names("weathers"), "Thunderstorm"]))
+    player.resume(with_hp(book)).tap("Menu", "Print…", "The board as*")
+    assert "Thunderstorm" in sheets(player)[0].extract_text()
+    styles = player.page.evaluate("async () => (await fetch(document.querySelector('[rel=stylesheet]').href)).text()")
+    assert styles.count("print-color-adjust:") == 2 * styles.count("-webkit-print-color-adjust:") > 0
+
+
+def test_the_browsers_own_print_gives_the_rule_page_that_is_open(player):
+    player.resume(under_an_epidemic()).page.get_by_role("link", name="11 · Strange Epidemic").click()
+    rules = player.page.frame_locator("#rules iframe")
+    first_words = rules.get_by_text("Each").first.text_content()
+    pages = "".join(printed(player))
+    assert (lacking(pages, first_words), "Yellow’sturn" in pages) == ([], False)
+    rules.get_by_role("link", name="Match", exact=True).click()
+    assert lacking("".join(printed(player)), "Yellow’s turn", first_words) == [first_words]
 
 
 def test_the_live_board_says_who_plays_whom(player):
@@ -139,7 +157,7 @@ def test_the_log_prints_whole(player):
 
 @pytest.mark.parametrize("theme", ["Dark", "Light", "High contrast"])
 def test_every_printout_is_dark_on_white_whatever_the_theme(player, theme):
-    player.resume(under_an_epidemic()).tap("Menu", theme, "Turn the screen round", "Print…")
+    player.resume(under_an_epidemic()).tap("Menu", "Display", theme, "Turn the screen round", "Close", "Menu", "Print…")
     lightest = [
         lightest_text(player.tap(sheet)) for sheet in ("A blank*", "The tables*", "The board as*", "The story*")
     ]

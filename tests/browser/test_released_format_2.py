@@ -19,11 +19,11 @@ WRITE_JOURNAL = """(changes) => new Promise((done) => {
 def test_the_storage_dump_opens_as_it_was_left(player):
     put_on_disk(player, frozen("storage.json"))
     page = player.visit().page
-    assert (player.screen, page.locator("html").get_attribute("data-theme")) == ("scene", "dark")
+    assert (player.screen, page.locator("html").get_attribute("data-theme")) == ("night", "dark")
     expect(page.locator("html")).to_have_attribute("data-no-shortcuts", "")
     player.tap("Menu", "Matches", "Note*").sees("Red owes the pizza")
     expect(player.scope.get_by_role("textbox")).to_have_value("Red owes the pizza, and the drinks")
-    player.reload().tap("Menu", "New match")
+    player.reload().tap("Menu", "Matches", "New match")
     expect(page.get_by_label("Red's name")).to_have_value("Füchse")
     expect(page.locator("[name='plays.yellow']")).not_to_be_checked()
     expect(page.get_by_label("Yes: ask us where they stand")).to_be_checked()

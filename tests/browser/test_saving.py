@@ -153,7 +153,7 @@ def test_hostile_text_stays_text(player):
     assert player.page.locator("img").count() == 0
     player.tap("Keep ours", "Rename*").fill("Name (empty: the parties' names)", HOSTILE)
     player.tap("Rename", "Resume*", "Menu", "Start a Breaker now", 11, "It's as shown", 1)
-    for taps in ((), ("Continue",), ("Main Board",), ("Close", "Menu", "Matches"), ("Close", "Log")):
+    for taps in ((), ("Continue",), ("Menu", "Main Board"), ("Close", "Menu", "Matches"), ("Close", "Log")):
         player.tap(*taps).sees(HOSTILE)
         assert player.page.locator("img").count() == 0
     story = player.download("Save the story").decode()

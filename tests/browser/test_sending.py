@@ -77,7 +77,7 @@ def test_a_match_goes_on_inside_a_breaker_on_another_device(player, new_player, 
 def test_the_largest_code_can_be_read_in_every_theme_and_from_a_phone(player):
     player.resume(Match.start(["green", "red"], tables=with_long_notes(NOTED, words=5)))
     for theme in ("Light", "High contrast", "Dark"):
-        code = scan(player.tap("Menu", theme, "Send to another device"), askew_and_blurred)
+        code = scan(player.tap("Menu", "Display", theme, "Close", "Menu", "Send to another device"), askew_and_blurred)
         assert 0.88 * LARGEST_CODE < len(code) <= LARGEST_CODE
         player.tap("Close")
     player.page.set_viewport_size(PHONE)
@@ -98,7 +98,7 @@ def test_a_link_is_copied_pasted_and_followed_in_an_open_tab_and_makes_one_match
     player = new_player(permissions=["clipboard-read", "clipboard-write"]).resume(in_a_tornado())
     player.tap("Menu", "Send to another device", "Copy the link").sees("Copied")
     link = player.page.evaluate("() => navigator.clipboard.readText()")
-    phone = new_player(viewport=PHONE).start().tap("+2 damage", "Menu", "Paste a link")
+    phone = new_player(viewport=PHONE).start().tap("+2 damage", "Menu", "Matches", "Paste a link")
     phone.fill("Link", link[:-30])
     phone.tap("See what it holds").sees("cut short or altered")
     phone.fill("Link", f"Ours: {link} (Friday)")
@@ -114,14 +114,14 @@ def test_an_arrival_outlasts_a_reload_and_back_until_it_is_opened(player, host):
     player.follow(link_to(host, in_a_tornado())).reload().sees("A match has arrived")
     player.page.go_back()
     player.sees("Nothing was stored")
-    player.tap("Menu", "Paste a link", "See the last link again", "Open the match").reload()
+    player.tap("Menu", "Matches", "Paste a link", "See the last link again", "Open the match").reload()
     assert (player.screen, player.has("Open the match"), match_count(player)) == ("scene", False, 1)
 
 
 def test_a_sheet_that_is_half_typed_is_kept_when_a_link_or_another_tab_takes_its_panel(player, new_player, host):
     player.start().tap("Red").fill("HP", 12)
     player.follow(link_to(host, in_a_tornado())).sees("A match has arrived")
-    player.tap("Close").sees("12 HP")
+    assert player.tap("Close").has("Red's HP: 12")
     second = new_player(beside=player).visit()
     player.tap("Red").fill("HP", 13)
     second.tap("Menu", "Matches", "Delete*", "Remove the deleted*", "Remove them for good")

@@ -117,7 +117,7 @@ def test_the_apps_dice_differ_from_one_restored_start_to_the_next(new_player):
     player, runs = with_snapshot(new_player()), set()
     for _ in range(3):
         assert player.visit().is_restored
-        player.tap("Menu", "Try a Breaker", "11 · Strange Epidemic", "It's as shown", "Roll the rest for me")
+        player.tap("Menu", "Matches", "Try a Breaker", "11 · Strange Epidemic", "It's as shown", "Roll the rest for me")
         runs.add(tuple(player.tap("Dice and rulings").scope.locator(".die b").all_inner_texts()))
         player.tap("Close", "Stop trying")
     assert len(runs) == 3

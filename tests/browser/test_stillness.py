@@ -17,7 +17,7 @@ COVERED = """() => {
   const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll("button, a, input, select");
   const isUnder = (box) => Math.min(box.right, message.right) > Math.max(box.left, message.left) + 1
     && Math.min(box.bottom, message.bottom) > Math.max(box.top, message.top) + 1;
-  const isOnTop = (control) => control.closest("#bar, .panel-head") || !toast.closest("#bar, .panel-head");
+  const isOnTop = (control) => control.closest("#bar, #go, .panel-head") || !toast.closest("#bar, #go, .panel-head");
   return [...controls]
     .filter((each) => each.checkVisibility({ visibilityProperty: true }) && isOnTop(each))
     .filter((each) => isUnder(each.getBoundingClientRect()))
@@ -81,8 +81,7 @@ class Table:
 def test_the_second_tap_never_lands_on_another_command(new_player, size, by_touch, make, is_night):
     table = Table(new_player, size, make(), is_night)
     faults, tapped = [], set()
-    # From the last, since a weather or wind with a note brings a control of its own.
-    for number in reversed(range(table.page.evaluate("() => watched.controls().length"))):
+    for number in range(table.page.evaluate("() => watched.controls().length")):
         if not (before := table.page.evaluate("number => watched.approach(watched.controls()[number])", number)):
             continue
         commands, after = table.twice(before["spot"], by_touch)
@@ -109,8 +108,7 @@ def test_no_number_of_taps_or_presses_runs_through_the_night(new_player, size):
     table.player.sees("Green’s turn")
     table.touch("+1 at night", 3, 100)
     table.player.shows_damage(3)
-    table.player.sees("3 by")
-    expect(table.player.button("Dealt by nobody")).to_have_attribute("aria-pressed", "true")
+    table.player.sees("Nobody dealt 3.")
 
 
 @sizes
@@ -119,11 +117,14 @@ def test_a_second_tap_on_what_closes_a_panel_doesnt_reach_the_board(new_player, 
     table = Table(new_player, size, after_a_night())
     for *opening, closing in (
         ("Menu", "Correct the board…", "Set the markers"),
-        ("Menu", "Skip this turn"),
-        ("More damage", "8"),
+        ("Menu", "This match…", "Skip this turn"),
+        ("±…*", "Deal 8"),
         ("Yellow's conditions*", "Stunned"),
         ("Yellow's conditions*", "Close"),
         ("Wolf*", "3"),
+        ("Red's HP*", "Lose 12"),
+        ("Weather*", "Fog"),
+        ("Wind*", "heavy south"),
     ):
         table.player.tap(*opening)
         if closing == "Set the markers":
@@ -136,7 +137,7 @@ def test_a_second_tap_on_what_closes_a_panel_doesnt_reach_the_board(new_player, 
 
 def test_four_quick_taps_on_undo_take_back_four_steps_and_the_usual_keys_work(new_player):
     table = Table(new_player, TABLET, with_hp())
-    table.player.tap("+1 damage", "+2 damage", "Hail", "+3 damage", "Green: Dodge")
+    table.player.tap("+1 damage", "+2 damage", "Weather*", "Hail", "+3 damage", "Green: Dodge")
     table.touch("Undo*", 4, 0)
     table.player.shows_damage(1)
     for keys, damage in (("Control+y", 3), ("Control+z", 1), ("Meta+z", 0), ("Control+Shift+z", 1)):
@@ -150,11 +151,11 @@ def test_four_quick_taps_on_undo_take_back_four_steps_and_the_usual_keys_work(ne
 def test_on_a_phone_neither_the_actions_nor_the_main_board_jump(new_player):
     player = Table(new_player, PHONE, after_a_night()).player
     player.quick_taps = False
-    for name in ("Blue: Sneak", "Red: lose 1 HP", "Fog", "Sunny"):
+    for name in ("Blue: Sneak", "Red: lose 1 HP", "+2 damage", "Wolf: lose 1 HP"):
         player.button(name).evaluate(MIDDLE)
         before = player.button(name).bounding_box()
         assert player.tap(name).button(name).bounding_box() == before
-    picture = player.tap("Main Board").page.locator("#mb")
+    picture = player.tap("Menu", "Main Board").page.locator("#mb")
     before = picture.bounding_box()
     for name in ("Red", "5 past Green's start", "Red piece, 5*", "7 past Green's start", "On 1"):
         player.tap(name)
@@ -178,8 +179,8 @@ def test_a_message_covers_no_control_and_goes(new_player, size):
 
     refused("Start match")
     player.page.get_by_role("checkbox", name="Green").check()
-    refused("Start match", "More damage", "OK")
-    refused(20, "+1 damage")
+    refused("Start match", "±…*", "Deal")
+    refused("Deal 20", "+1 damage")
     refused("Menu", "End the match…", "End the match")
 
 
@@ -194,7 +195,7 @@ def test_the_browsers_back_closes_one_thing_however_it_was_reached(player):
         )
         return page.evaluate("() => [panel.open && panel.dataset.name, rules.open]")
 
-    player.tap("Log", "Close", "Menu", "Close", "Main Board", "Add a creature…")
+    player.tap("Log", "Close", "Menu", "Close", "Menu", "Main Board", "Add a creature…")
     assert [go_back(), go_back()] == [["main_board", False], [False, False]]
     player.tap("Menu", "Tables", "Rulings*").scope.get_by_role("link", name="Ruling").first.click()
     rules = page.frame_locator("#rules iframe")
@@ -204,7 +205,7 @@ def test_the_browsers_back_closes_one_thing_however_it_was_reached(player):
     rules.get_by_role("button", name="Back").click()
     rules.get_by_role("heading", name="Rules", exact=True).wait_for()
     assert [go_back(), go_back()] == [["table", False], [False, False]]
-    player.tap("Main Board", "Add a creature…").reload().tap("Log")
+    player.tap("Menu", "Main Board", "Add a creature…").reload().tap("Log")
     assert go_back() == [False, False]
     page.evaluate("() => history.back()")
     page.wait_for_url("**/licences.txt")

@@ -19,7 +19,7 @@ def test_a_correction_in_a_tornado_holds_in_the_next_match_and_on_a_friends_devi
     player.tap(2, 4, "Stand-in: check*", "That's what our book says", "Close", "Dice and rulings")
     expect(player.scope.locator(".standing.own")).to_have_count(2)
     player.tap("Close").sees("Whoever stands there is struck")
-    player.tap("Menu", "New match", "Start match").breaker(17, 3).sees("heavy, west")
+    player.tap("Menu", "Matches", "New match", "Start match").breaker(17, 3).sees("heavy, west")
     player.page.get_by_role("link", name="Read the rule").click()
     rules = player.page.frame_locator("#rules iframe")
     expect(rules.locator("[data-table=tornado_wind] tr").nth(3)).to_have_text("3westYour book")
@@ -67,7 +67,7 @@ def test_removing_and_moving_rows_keeps_each_rows_typing(player):
     player.tap("Remove")
     player.scope.get_by_role("button", name="Move up").last.click()
     expect(player.scope.get_by_label("Name").first).to_have_value("heavy")
-    player.tap("Use this table", "Close", "heavy east", "Heavy: Hats fly").sees("Your book's notes")
+    player.tap("Use this table", "Close", "Wind*", "heavy east").sees("Hats fly")
 
 
 LEAVING = {
@@ -157,7 +157,7 @@ def test_thirteen_weathers_and_nine_directions_take_two_taps(player):
     tables["tables"]["directions"]["rows"] += [{"name": name} for name in ("up", "down", "in", "out", "south-west")]
     player.visit().tap("Matches").upload(json.dumps(tables).encode())
     player.sees("now in use for new matches")
-    player.tap("Close", "Start match", "Clear*", "Weather 5", "No wind*", "heavy south-west")
+    player.tap("Close", "Start match", "Weather*", "Weather 5", "Wind*", "heavy south-west")
     player.sees("Heavy, south-west")
     assert player.page.evaluate("() => frame.scrollHeight <= frame.clientHeight")
-    player.tap("End round", "Weather 5*", "Fog", "Done").sees("The weather is now fog")
+    player.tap("End round", "Weather: Weather 5", "Fog", "Done").sees("The weather is now fog")

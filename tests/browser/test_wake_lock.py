@@ -42,7 +42,7 @@ def test_one_that_the_device_took_away_is_regained_and_none_outlasts_the_match(n
     player = new_player(script=WEBKITS_RULE, by_mouse=True).start()
     player.page.evaluate("() => locks.forEach((lock) => lock.release())")
     assert (locks(player), locks(player.tap("+1 damage"))) == (0, 1)
-    assert locks(player.tap("Menu", "New match")) == 0
+    assert locks(player.tap("Menu", "Matches", "New match")) == 0
 
 
 def test_the_big_screen_gets_it_at_a_tap(new_player):

@@ -1,6 +1,6 @@
 // Note every tap that reaches Python and its answer, and do for a test in one call what would take it many.
 {
-  const CONTROLS = ":is(#top, #bar, [data-screen=board] #board, [data-screen=scene] #scene) :is(button, [role=button])";
+  const CONTROLS = ":is(#top, #bar, [data-screen=board] #board, [data-screen=night] #night, [data-screen=scene] #scene) :is(button, [role=button])";
   const taps = [];
   let bridge, shown;
 

@@ -17,7 +17,7 @@ from pycore import RuleError, SaveError, Tables
 
 def _news_mark(session: Session) -> object:
     """It changes with what there is to announce. A scene can be corrected without moving on."""
-    return session.moment, session.report_number, session.screen == "scene" and session.match.revision
+    return session.moment, session.report_number, session.shows_a_step and session.match.revision
 
 
 class App:
@@ -48,6 +48,7 @@ class App:
             {
                 "regions": regions,
                 "screen": session.screen,
+                "night": session.is_night,
                 "panel": session.panel.name if session.panel else None,
                 "depth": session.panel.depth if session.panel else 0,
                 "message": self._message_number if session.toast else 0,

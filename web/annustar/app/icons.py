@@ -7,6 +7,7 @@ OF_THE_APP = (
     *("undo-2", "redo-2", "map", "users", "scroll-text", "book-open", "menu", "arrow-up-down", "rotate-cw"),
     *("zoom-in", "zoom-out", "arrow-up", "arrow-right", "external-link", "square", "square-check", "chevron-down"),
     *("minus", "plus", "crown", "ban", "moon", "wind", "triangle-alert", "trash-2", "trophy"),
+    *("shield", "zap", "footprints", "heart", "bandage", "pause"),
 )
 # Each with what it is called, and parts of the names that it suits. The first that suits is taken.
 OF_WEATHERS = {
@@ -34,6 +35,15 @@ OF_WEATHERS = {
     "cloud": ("cloud",),
 }
 _PLAIN_WEATHER = "cloud"
+_SKIES = {
+    "sun": ("sun", "cloud-sun", "rainbow"),
+    "heat": ("thermometer-sun", "flame"),
+    "rain": ("cloud-rain", "cloud-drizzle", "droplets"),
+    "storm": ("cloud-lightning",),
+    "snow": ("snowflake", "cloud-hail", "thermometer-snowflake"),
+    "fog": ("cloud-fog", "haze", "wind"),
+    "stars": ("moon", "eclipse", "sparkles"),
+}
 _KNOWN = {*OF_THE_REFERENCE, *OF_THE_APP, *OF_WEATHERS}
 
 
@@ -49,3 +59,7 @@ def weather_icon(weather: str, chosen: str | None) -> str:
         return chosen
     suited = (name for name, (_, *parts) in OF_WEATHERS.items() if any(part in weather for part in parts))
     return next(suited, _PLAIN_WEATHER)
+
+
+def sky_behind(icon: str) -> str:
+    return next((sky for sky, icons in _SKIES.items() if icon in icons), "clouds")

@@ -1,30 +1,19 @@
-"""The page is a fixed frame of regions. One is rendered only when its context has changed."""
+"""The page is a fixed frame of regions. One is rendered only when what it shows has changed."""
 
 from collections import defaultdict, deque
 
 from annustar.app.rendering import render
-from annustar.app.screens import Context, board, book, scene
-from annustar.app.screens.overview import big_screen_context
+from annustar.app.screens import Shown, Wanted, board, book, night, scene
+from annustar.app.screens.menu import top_bar
+from annustar.app.screens.overview import big_screen
 from annustar.app.screens.panels import OF_THE_DEVICE, panel_context
 from annustar.app.screens.story import outcome_context
 from annustar.app.session import Session
 from annustar.app.storage import MemoryStorage
 from pycore import Tables
 
-Wanted = dict[str, tuple[str, Context]]
-"""For each element's id, its template and context."""
 _MOST_KEPT, _LARGEST_KEPT = 32, 10_000
-
-
-def top_bar(session: Session) -> Wanted:
-    match, is_practice = session.shown_match, bool(session.practice)
-    title = {"offline": session.device.get("offline"), "is_practice": is_practice, "round": None}
-    if match:
-        holder = match.state.god_token
-        title |= {"round": match.state.round, "holder": (holder, match.options.name_of(holder))}
-    history = {"has_match": bool(match), "undo": match and match.undo_label, "redo": match and match.redo_label}
-    places = {"has_match": bool(match), "is_practice": is_practice}
-    return {"title": ("top/title", title), "history": ("top/history", history), "places": ("top/places", places)}
+_OF_PLAY = {"board": board.regions, "night": night.regions, "scene": scene.regions}
 
 
 def before_python(site_book: Tables | None) -> Wanted:
@@ -37,10 +26,8 @@ def _of_the_screen(session: Session) -> Wanted:
     if (match := session.shown_match) is None:
         context = {"can_go_back": bool(session.saved), "is_ios_browser": session.device.get("isIosBrowser")}
         return {"welcome": ("welcome", context), "book": ("book", book.set_up_context(session))}
-    if session.screen == "board":
-        return board.regions(session)
-    if session.screen == "scene":
-        return scene.regions(session)
+    if regions := _OF_PLAY.get(session.screen):
+        return regions(session)
     match_id = session.saved.id if session.saved and not session.practice else None
     return {"end": ("end", outcome_context(match) | {"match_id": match_id, "note": session.label.note})}
 
@@ -48,20 +35,18 @@ def _of_the_screen(session: Session) -> Wanted:
 class Regions:
     def __init__(self) -> None:
         self._shown: Wanted = {}
-        self._recent: defaultdict[str, deque[tuple[Context, str]]] = defaultdict(lambda: deque(maxlen=_MOST_KEPT))
+        self._recent: defaultdict[str, deque[tuple[Shown, str]]] = defaultdict(lambda: deque(maxlen=_MOST_KEPT))
 
     def of_the_match(self, session: Session) -> dict[str, str]:
         if session.panel and not session.shown_match and session.panel.name not in OF_THE_DEVICE:
             session.panel = None
         panel = session.panel
-        in_panel = (
-            (f"panels/{panel.name}", panel_context(session, panel.name, panel.args)) if panel else ("panels/none", {})
-        )
-        apart = {"panel-body": in_panel, "paper": session.paper or ("paper/none", {})}
+        in_panel = (f"panels/{panel.name}", panel_context(session, panel.name, panel.args)) if panel else ("none", {})
+        apart = {"panel-body": in_panel, "paper": session.paper or ("none", {})}
         return self._changed({**top_bar(session), **_of_the_screen(session), **apart})
 
     def of_the_big_screen(self, session: Session) -> str | None:
-        return self._html("big_screen", big_screen_context(session)) if session.device.get("isWatched") else None
+        return self._html("big_screen", big_screen(session)) if session.device.get("isWatched") else None
 
     def of_the_notices(self, session: Session) -> dict[str, str]:
         match = session.shown_match
@@ -79,7 +64,7 @@ class Regions:
         self._shown |= wanted
         return changed
 
-    def _html(self, template: str, context: Context) -> str:
+    def _html(self, template: str, context: Shown) -> str:
         """A table goes through the same few turns, marks and values, so recent renderings are kept."""
         recent = self._recent[template]
         html = next((html for earlier, html in recent if earlier == context), None)

@@ -1,13 +1,12 @@
 """Jinja2, set up the same way in the browser and in the build."""
 
-import math
 import re
 import time
 from collections.abc import Callable, MutableMapping
 from functools import cache
 from itertools import permutations
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined, select_autoescape
 from markupsafe import Markup, escape
@@ -36,6 +35,15 @@ _CIRCLES = [[constants.COLOURS[0], *others] for others in permutations(constants
 """Every order that the colours can have round a board."""
 _PUBLISHER = "http://www.projectannustaria.com/"
 _LINE_BREAK = re.compile(r"\n\s*")
+Context = dict[str, Any]
+
+
+class _Record(Protocol):
+    def _asdict(self) -> Context: ...
+
+
+Shown = _Record | Context
+"""What a template lays out: a named tuple, whose fields it sees by their names."""
 
 
 def _chapter_address(chapter: int | None) -> str:
@@ -47,15 +55,6 @@ def tap(do: str, /, **args: Any) -> Markup:
     return Markup(
         f'data-do="{escape(do)}" data-args="{escape(json_text.compact(args))}"' if args else f'data-do="{escape(do)}"'
     )
-
-
-@cache
-def _arc(radius: int, first: float, last: float) -> str:
-    """Path data from one angle to another, in degrees clockwise from the top."""
-    ends = [
-        f"{radius * math.sin(math.radians(at)):.1f} {-radius * math.cos(math.radians(at)):.1f}" for at in (first, last)
-    ]
-    return f"M{ends[0]}A{radius} {radius} 0 0 1 {ends[1]}"
 
 
 def _moment(seconds: int) -> str:
@@ -86,7 +85,7 @@ def make_environment(loader: BaseLoader) -> Environment:
         listed=checks.listed,
     )
     environment.globals.update(
-        tap=tap, arc=_arc, constants=constants, limits=limits, places=places, sections=SECTIONS, layouts=LAYOUTS
+        tap=tap, constants=constants, limits=limits, places=places, sections=SECTIONS, layouts=LAYOUTS
     )
     environment.globals.update(circles=_CIRCLES, chapter_address=_chapter_address, BY_HAND=BY_HAND, NOBODY=NOBODY)
     environment.globals.update(icon=icon)
@@ -99,7 +98,8 @@ def environment() -> Environment:
     return make_environment(FileSystemLoader(TEMPLATES) if is_source else ModuleLoader(TEMPLATES.with_name(COMPILED)))
 
 
-def render(template: str, context: dict[str, Any]) -> str:
+def render(template: str, shown: Shown) -> str:
+    context = shown if isinstance(shown, dict) else shown._asdict()
     return isolated(environment().get_template(f"app/{template}.html").render(context).strip())
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from annustar.app.rendering import say
+from annustar.app.rendering import Shown, say
 from annustar.app.storage import Drafts, File, FiledMatch, KeyValue, Label, Library, OpenMatch, Renames
 from annustar.app.table_draft import TableDraft
 from annustar.app.view import Hand, StoredView
@@ -104,7 +104,7 @@ class Session:
         self.notices: list[str] = []
         self.error_details = ""
         self.download: dict[str, Any] | None = None
-        self.paper: tuple[str, dict[str, Any]] | None = None
+        self.paper: tuple[str, Shown] | None = None
         """The template and context of what is being printed."""
         self.wants_printing = False
         self.last_link = ""
@@ -176,9 +176,19 @@ class Session:
     def screen(self) -> str:
         if (match := self.shown_match) is None:
             return "setup"
-        if match.prompt or self.view.shows_report:
+        if self.view.shows_report:
             return "scene"
+        if prompt := match.prompt:
+            return "night" if prompt.kind == "calendar" else "scene"
         return "end" if match.state.over else "board"
+
+    @property
+    def shows_a_step(self) -> bool:
+        return self.screen in ("night", "scene")
+
+    @property
+    def is_night(self) -> bool:
+        return self.shows_a_step and (self.match.state.turn is None or self.match.follows_night)
 
     @property
     def report_number(self) -> int | None:
@@ -207,9 +217,8 @@ class Session:
             return None
         return None if still_quick and self.now() - run.last_tap > _QUICK_SECONDS else run
 
-    def note_run(self, counter: str, total: int, steps: int = 1, *, is_over: bool = False) -> None:
-        last_tap = float("-inf") if is_over else self.now()
-        self.run = Run(counter, total, steps, last_tap, (self.moment.match, self.match.last_step))
+    def note_run(self, counter: str, total: int, steps: int = 1) -> None:
+        self.run = Run(counter, total, steps, self.now(), (self.moment.match, self.match.last_step))
 
     def creature_order(self) -> list[str]:
         """By name, with those whose HP was tapped away in this turn."""

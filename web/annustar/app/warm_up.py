@@ -33,8 +33,11 @@ def steps() -> Iterator[None]:
             tap("answer", value=1 if prompt.sides else prompt.default)
             yield
     tap("rematch")
+    tap("edit_party", party="red", hp=30)
     for _ in range(8):
         tap("hit", amount=1)
+        tap("count_hp", party="red", by=-1)
+        tap("end_turn")
         tap("end_round")
         tap("answer_draft")
         yield

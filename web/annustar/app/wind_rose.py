@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pycore import capitalized, checks, direction_name
 
-MOST_DIRECTIONS, MOST_STRENGTHS = 8, 3
+_MOST_DIRECTIONS = 8
+_CHEVRONS = ("M-6 3 0-3 6 3", "M-6 0 0-6 6 0M-6 6 0 0 6 6", "M-6-2 0-8 6-2M-6 3 0-3 6 3M-6 8 0 2 6 8")
 _CALM, _RIM = 21, 100
 _LONGEST_LABEL = 8
 _POINTS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
@@ -22,6 +23,8 @@ class Cell(NamedTuple):
     outline: str
     transform: str
     """To its middle, pointing outwards."""
+    bearing: int
+    chevrons: str
 
 
 class Label(NamedTuple):
@@ -29,6 +32,10 @@ class Label(NamedTuple):
     text: str
     x: float
     y: float
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.text) > 2
 
 
 class Rose(NamedTuple):
@@ -62,7 +69,9 @@ def _sectors(directions: tuple[str, ...]) -> Iterator[tuple[str, str, float, flo
 
 @lru_cache(maxsize=8)
 def rose(directions: tuple[str, ...], strengths: tuple[str, ...], quarter_turns: int) -> Rose:
-    """North is at the top until the Main Board's picture is turned."""
+    """North is at the top until the Main Board's picture is turned. It is empty where there are too many winds."""
+    if len(directions) > _MOST_DIRECTIONS or len(strengths) > len(_CHEVRONS):
+        return Rose((), ())
     depth, cells, labels = (_RIM - _CALM) / len(strengths), list[Cell](), list[Label]()
     for direction, label, unturned, width in _sectors(directions):
         bearing = unturned + 90 * quarter_turns
@@ -71,5 +80,5 @@ def rose(directions: tuple[str, ...], strengths: tuple[str, ...], quarter_turns:
             inner = _CALM + ring * depth
             outline = _outline(inner, inner + depth, bearing - width / 2, bearing + width / 2)
             transform = f"rotate({bearing:.0f}) translate(0 {-inner - depth / 2:.1f})"
-            cells.append(Cell(direction, strength, ring, outline, transform))
+            cells.append(Cell(direction, strength, ring, outline, transform, round(bearing), _CHEVRONS[ring]))
     return Rose(tuple(cells), tuple(labels))

@@ -1,6 +1,5 @@
-"""The typeface and the icons, from their pinned packages."""
+"""The typefaces and the icons, from their pinned packages."""
 
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -10,23 +9,24 @@ from markupsafe import Markup
 from annustar.builder.folders import joined
 from annustar.builder.toolchain import fingerprint
 
-_TYPEFACE = "@fontsource-variable/atkinson-hyperlegible-next"
+_TYPEFACES = ("atkinson-hyperlegible-next", "fraunces")
 
 
 class Typeface(NamedTuple):
     files: dict[str, bytes]
     css: str
     """For a stylesheet in any of the site's folders."""
-    first_needed: str
+    first_needed: list[str]
 
 
 def typeface(node_modules: Path) -> Typeface:
-    package = node_modules / _TYPEFACE
-    css = joined([package / "wght.css"])
-    fonts = {name: (package / "files" / name).read_bytes() for name in re.findall(r"url\(\./files/(.+?)\)", css)}
+    packages = [node_modules / "@fontsource-variable" / name for name in _TYPEFACES]
+    css = joined(package / "wght.css" for package in packages)
+    paths = (path for package in packages for path in sorted(package.glob("files/*")))
+    fonts = {path.name: path.read_bytes() for path in paths if f"./files/{path.name}" in css}
     folder = f"typeface-{fingerprint(fonts)}/"
     files = {folder + name: content for name, content in fonts.items()}
-    return Typeface(files, css.replace("./files/", f"../{folder}") + "\n", next(n for n in files if "-latin-wght" in n))
+    return Typeface(files, css.replace("./files/", f"../{folder}") + "\n", [n for n in files if "-latin-wght" in n])
 
 
 def icon_sprite(node_modules: Path, names: Iterable[str]) -> Markup:

@@ -50,7 +50,7 @@ def _manifest() -> bytes:
         for purpose in ("any", "maskable")
     ]
     about = {"name": "Annustar", "short_name": "Annustar", "description": "A table companion for Ludicrous Ludo"}
-    looks = {"display": "standalone", "background_color": "#14112b", "theme_color": "#14112b", "icons": pictures}
+    looks = {"display": "standalone", "background_color": "#100d24", "theme_color": "#100d24", "icons": pictures}
     return json.dumps(about | {"start_url": "./", "scope": "./"} | looks, indent=2).encode()
 
 
@@ -65,7 +65,7 @@ def site_files(book: Tables | None = None) -> Files:
     page = templates.get_template("index.html").render(
         assets=assets_folder,
         runtime=runtime_folder,
-        font=font.first_needed,
+        fonts=font.first_needed,
         sprite=sprite,
         config={"interpreter": f"./{assets_folder}interpreter.js", "plugins": [f"!{name}" for name in _PLUGINS]},
         book=book.text if book else "",

@@ -7,8 +7,10 @@ from annustar.app.handlers.display import show
 from annustar.app.handlers.play import run_command
 from annustar.app.handlers.registry import MATCH, STEP, handler
 from annustar.app.rendering import say
+from annustar.app.screens import Context
+from annustar.app.screens.cards import health_of
 from annustar.app.session import HITS, Session
-from pycore import RuleError, limits
+from pycore import RuleError, checks, limits
 
 
 @handler(MATCH)
@@ -27,41 +29,60 @@ def hit(session: Session, amount: Any, at_night: bool = False) -> None:
         session.note_run(HITS, amount)
 
 
+@handler(MATCH)
+def change_damage(session: Session, amount: Any, is_more: bool = True, at_night: bool = False) -> None:
+    if is_more:
+        hit(session, amount, at_night)
+    elif not run_command(session, "correct", damage=max(session.match.state.damage - _amount(amount), 0)):
+        session.toast = say("board.no_damage")
+
+
+def _amount(typed: object) -> int:
+    return checks.number(typed, "The amount", 1)
+
+
 @handler(STEP)
-def give_damage(session: Session, by: str | None, steps: int = 1) -> None:
-    step, run = session.match.last_step, session.run_of(HITS)
-    if step and step.command == "damage" and step.arguments.get("by") != by:
-        session.match.revise(steps, by=by)
-        if run:
-            session.note_run(HITS, run.total, run.steps, is_over=True)
+def change_entry(session: Session, step: int, steps: int = 1, **change: Any) -> None:
+    """Quick taps on the damage are one hit, so they become one step first."""
+    match, run = session.match, session.run_of(HITS)
+    if run and steps > 1 and (last := match.last_step):
+        checks.number(change.get("amount", 0), "The amount", 0)
+        match.go_to(step - steps)
+        match.do("damage", **last.arguments | {"amount": run.total})
+        step = match.step_count
+    run_command(session, "amend", step=step, **change)
 
 
-def _count(session: Session, counter: str, by: int, command_for: Callable[[int], tuple[str, dict[str, Any]]]) -> None:
-    """Quick taps become one step, which `command_for` makes of their sum."""
-    run = session.run_of(counter, still_quick=True)
-    match, total = session.match, by + (run.total if run else 0)
-    command, arguments = command_for(total)
-    if run:
-        match.undo()
-    try:
-        if total and match.do(command, **arguments):
-            session.note_run(counter, total)
-        else:
-            session.run = None
-    except RuleError:
-        if run:
-            match.redo()
-        raise
+def _count(session: Session, counter: str, by: int, command: str, arguments_for: Callable[[int], Context]) -> None:
+    """Quick taps one way become one step, made of their number. One the other way is a step of its own."""
+    match, counter = session.match, f"{counter} {by}"
+    if run := session.run_of(counter, still_quick=True):
+        match.revise(**arguments_for(run.total + 1))
+        session.note_run(counter, run.total + 1)
+    elif match.do(command, **arguments_for(1)):
+        session.note_run(counter, 1)
+
+
+def _start_at_maximum(session: Session, party: str) -> None:
+    if (sheet := session.match.state.parties[party]).hp is None and sheet.max_hp:
+        run_command(session, "edit_party", party=party, hp=sheet.max_hp)
 
 
 @handler(MATCH)
 def count_hp(session: Session, party: str, by: int) -> None:
-    def command_for(total: int) -> tuple[str, dict[str, Any]]:
-        return "hurt_party" if total < 0 else "heal_party", {"party": party, "amount": abs(total)}
+    health = health_of(session.match.state.parties[party])
+    if health is None or 0 <= health.hp + by <= (health.most or limits.MAX_FIGURE):
+        _start_at_maximum(session, party)
+        command = "hurt_party" if by < 0 else "heal_party"
+        _count(session, f"hp {party}", by, command, lambda taps: {"party": party, "amount": taps})
 
-    sheet = session.match.state.parties[party]
-    if sheet.hp is None or 0 <= sheet.hp + by <= (sheet.max_hp or limits.MAX_FIGURE):
-        _count(session, f"hp {party}", by, command_for)
+
+@handler(MATCH)
+def change_hp(session: Session, party: str, amount: Any, is_more: bool = False) -> None:
+    checked = _amount(amount)
+    _start_at_maximum(session, party)
+    if not run_command(session, "heal_party" if is_more else "hurt_party", party=party, amount=checked):
+        session.toast = say("board.hp_stops", name=session.match.options.name_of(party), is_full=is_more)
 
 
 @handler(MATCH)
@@ -70,15 +91,12 @@ def count_creature_hp(session: Session, name: str, by: int) -> None:
     number = next((number for number, each in enumerate(creatures) if each.name == name), None)
     if number is None:
         raise RuleError(say("play.creature_gone", name=name))
-    hp = creatures[number].hp + by
-
-    def command_for(total: int) -> tuple[str, dict[str, Any]]:
-        if total < 0:
-            return "hurt_creature", {"creature": number, "amount": -total}
-        return "set_creature_hp", {"creature": number, "hp": hp}
-
+    hp, counter = creatures[number].hp + by, f"creature {name}"
     session.hold_creature_order()
-    _count(session, f"creature {name}", by, command_for)
+    if by < 0:
+        _count(session, counter, by, "hurt_creature", lambda taps: {"creature": number, "amount": taps})
+    else:
+        _count(session, counter, by, "set_creature_hp", lambda _: {"creature": number, "hp": hp})
 
 
 @handler(MATCH)
@@ -115,3 +133,9 @@ def correct_board(session: Session, then: str | None = None, **markers: Any) -> 
         run_command(session, "correct", **markers)
     if then and session.screen == "board":
         show(session, then)
+
+
+@handler(STEP)
+def change_rules(session: Session, order: list[str], **rules: bool) -> None:
+    session.match.do("set_rules", **rules)
+    run_command(session, "set_order", parties=order)

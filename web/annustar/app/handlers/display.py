@@ -4,7 +4,7 @@ from typing import Any
 
 from annustar.app.handlers.registry import MATCH, handler
 from annustar.app.rendering import say
-from annustar.app.screens.panels import OF_THE_DEVICE, STAYS_OPEN
+from annustar.app.screens.panels import GO_BACK, OF_THE_DEVICE, STAYS_OPEN
 from annustar.app.screens.story import story_file
 from annustar.app.session import Panel, Session
 from annustar.app.view import Hand
@@ -31,7 +31,7 @@ def hush(session: Session) -> None:
 @handler()
 def show(session: Session, panel: str, **args: Any) -> None:
     if panel in OF_THE_DEVICE or session.match:
-        beneath = session.panel if session.panel and (panel == "note" or session.panel.name in STAYS_OPEN) else None
+        beneath = session.panel if session.panel and (panel in GO_BACK or session.panel.name in STAYS_OPEN) else None
         session.panel, session.hand, session.refused = Panel(panel, args, beneath), Hand(), {}
 
 

@@ -37,9 +37,12 @@ def playing(session: Session) -> Iterator[None]:
 
 def run_command(session: Session, command: str, **arguments: Any) -> bool:
     """False: it changed nothing. A question or a result stays on screen while a sheet or a condition is mended."""
-    match, is_mend = session.match, session.screen == "scene" and mending_of(command)
+    match, is_mend = session.match, session.shows_a_step and mending_of(command)
     with playing(session):
-        return match.mend(command, **arguments) if is_mend else match.do(command, **arguments)
+        has_changed = match.mend(command, **arguments) if is_mend else match.do(command, **arguments)
+    if not is_mend:  # A step that is begun anew starts blank. Redo brings back the one that was left.
+        session.view.draft = {}
+    return has_changed
 
 
 def open_prompt(session: Session, kind: str | None = None) -> Prompt:

@@ -13,10 +13,12 @@ def edit_sheet(session: Session, party: str, looted: str, name: str | None = Non
     """Only what changed is given, so that mending one figure in mid-step doesn't fix the others as they are now."""
     sheet = session.match.snapshot()["parties"][party]
     figures["looted"] = [item.strip() for item in looted.split(",") if item.strip()]
+    if figures.get("hp", 0) is None and type(figures.get("max_hp")) is int and figures["max_hp"] > 0:
+        figures["hp"] = figures["max_hp"]  # A party with only a maximum starts at it.
     changed = {field: value for field, value in figures.items() if value != sheet[field]}
     reasons = _refusals(session, party, changed)
     kept = {field: value for field, value in changed.items() if field not in reasons}
-    if session.screen == "scene" and [*kept] == ["hp"] and type(kept["hp"]) is type(sheet["hp"]):
+    if session.shows_a_step and [*kept] == ["hp"] and type(kept["hp"]) is type(sheet["hp"]):
         _mend_hp(session, party, kept["hp"] - sheet["hp"])
     elif kept:
         run_command(session, "edit_party", party=party, **kept)

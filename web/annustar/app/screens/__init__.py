@@ -1,5 +1,22 @@
-"""What each part of the page needs: a template's context, as plain values that can be compared."""
+"""What each part of the page shows, as a value that can be compared. Its template lays it out."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-Context = dict[str, Any]
+from annustar.app.rendering import Context, Shown
+
+__all__ = ["Context", "Control", "Named", "Shown", "Wanted"]
+
+Wanted = dict[str, tuple[str, Shown]]
+"""For each element's id, its template and what that shows."""
+
+
+class Named(NamedTuple):
+    colour: str
+    name: str
+
+
+class Control(NamedTuple):
+    label: str
+    do: str
+    args: dict[str, Any]
+    is_due: bool = False

@@ -1,19 +1,101 @@
-"""The Track-Keeping Board's sections, and the turn bar."""
+"""The board, region by region."""
 
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
 from annustar.app.rendering import say
-from annustar.app.screens import Context, parties
-from annustar.app.screens.sky import readings, weather_context, wind_context
+from annustar.app.screens import Control, Named, Shown, Wanted
+from annustar.app.screens.cards import CreatureRow, cards, creature_rows
+from annustar.app.screens.sky import Meter, Sky, meter_at, sky_of, wind_of
+from annustar.app.screens.turn import InForceNow, heading, in_force_now, named
 from annustar.app.session import HITS, Session
-from pycore import STAND_IN, Button, Match, Notes, Presence, Status, chance_words
+from annustar.app.star import Star, star
+from pycore import HIT, LAYOUTS, STAND_IN, Button, Line, Match, Tables, Words, constants
+
+_MOST_FOR_LARGE_TYPE = 5
+"""Rows of the turn, of which a Breaker takes two."""
 
 
-class Control(NamedTuple):
-    label: str
-    do: str
-    args: dict[str, Any]
-    is_due: bool = False
+class Beside(NamedTuple):
+    page: str
+    words: str
+
+
+class SkyBand(NamedTuple):
+    sky: Sky
+    beside: tuple[Beside, ...]
+    ceasefire: Meter | None
+
+
+class Margin(NamedTuple):
+    has_stand_ins: bool
+
+
+class Annustar(NamedTuple):
+    star: Star
+    look: str
+    to_go: int
+    so_far: str
+
+
+class LastHit(NamedTuple):
+    step: int
+    steps: int
+    """How many quick taps it took."""
+    by: Named | None
+    amount: int
+
+
+class Aftermath(NamedTuple):
+    """What the last step leaves at hand."""
+
+    hit: LastHit | None
+    way_back: str
+    follows_night: bool
+
+
+class Force(NamedTuple):
+    now: InForceNow
+    density: str
+
+
+class Controls(NamedTuple):
+    controls: tuple[Control, ...]
+
+
+class Creatures(NamedTuple):
+    rows: tuple[CreatureRow, ...]
+    are_to_move: bool
+
+
+class Recap(NamedTuple):
+    words: Words
+    tone: str
+    standings: tuple[str, ...]
+
+
+class Go(NamedTuple):
+    recap: tuple[Recap, ...]
+    is_paused: bool
+
+
+def count_of(match: Match) -> str:
+    count, last = match.state.breaker_count, constants.LAST_COUNT_SPACE
+    return str(count) if count < last else f"{last}+"
+
+
+def annustar_of(match: Match, sky: Sky) -> Annustar:
+    damage = match.state.damage
+    return Annustar(star(damage), sky.look, constants.BREAKING_DAMAGE - damage, count_of(match))
+
+
+def sky_now(match: Match, quarter_turns: int = 0) -> Sky:
+    return sky_of(match.tables, match.state.weather, wind_of(match.state.wind), quarter_turns)
+
+
+@lru_cache(maxsize=4)
+def _margin(tables: Tables) -> Margin:
+    return Margin(tables.has_stand_ins(*(name for name, layout in LAYOUTS.items() if not layout.is_ruling)))
 
 
 def _control(button: Button) -> Control:
@@ -22,78 +104,59 @@ def _control(button: Button) -> Control:
     return Control(button.label, button.command, dict(button.arguments), button.is_due)
 
 
-def _way_back(match: Match) -> str:
-    subject = match.subject
-    if subject and subject.is_reported and match.reports():
-        return say("play.back_to_result")
-    return say("play.back_to_question", is_of_night=match.follows_night) if match.can_reopen else ""
-
-
-def _hits(session: Session) -> Context | None:
-    """The damage that "by" would move: the last step's, with any taps that came quickly before it."""
-    step, run = session.match.last_step, session.run_of(HITS)
-    if step is None or step.command != "damage":
+def _last_hit(session: Session) -> LastHit | None:
+    """With any taps that came quickly before it, or as it has just been changed."""
+    match, run = session.match, session.run_of(HITS)
+    step = match.logged_step(last.amends) if (last := match.last_step) and last.amends else last
+    if not (step and (hit := step.posting) and hit.command == HIT and hit.amount):
         return None
-    steps, amount = (run.steps, run.total) if run else (1, step.arguments["amount"])
-    return {"steps": steps, "amount": amount, "by": step.arguments.get("by")}
+    by = named(match, hit.party) if hit.party else None
+    return LastHit(step.number, run.steps if run else 1, by, run.total if run else hit.amount)
 
 
-def _damage(session: Session, state: Context, status: Status) -> Context:
+def _recap(line: Line) -> Recap:
+    is_guessed = any(each.standing == STAND_IN for each in line.sources)
+    return Recap(line.parts, line.tone, (*["ruling"] * bool(line.ruling), *[STAND_IN] * is_guessed))
+
+
+def _last_step(session: Session) -> tuple[Aftermath, Go]:
+    match, subject, hit = session.match, session.match.subject, _last_hit(session)
+    way_back = ""
+    if subject and subject.is_reported and match.reports():
+        way_back = say("play.back_to_result")
+    elif match.can_reopen:
+        way_back = say("play.back_to_question", is_of_night=match.follows_night)
+    is_told = not subject or match.state.paused or (hit and hit.step == match.step_count)
+    recap = (*map(_recap, subject.recap),) if subject and not is_told else ()
+    return Aftermath(hit, way_back, match.follows_night), Go(recap, match.state.paused)
+
+
+def _density(now: InForceNow, controls: Controls, creatures: Creatures) -> str:
+    rows = 2 * len(now.breakers + now.others) + len(now.conditions)
+    below = bool(controls.controls) + (len(creatures.rows) + 1) // 2
+    return "calm" if not rows and below < 2 else "roomy" if rows + below <= _MOST_FOR_LARGE_TYPE else "full"
+
+
+def regions(session: Session) -> Wanted:
     match = session.match
-    return {
-        "damage": state["damage"],
-        "tonight": status.breaker_tonight,
-        "count": state["breaker_count"],
-        "names": {colour: match.options.name_of(colour) for colour in match.state.playing_colours},
-        "hits": _hits(session),
-        "follows_night": match.follows_night,
-        "way_back": _way_back(match),
-    }
-
-
-def _possibility(match: Match, status: Status, presence: list[Presence], notes: Notes) -> Context:
-    tables, coming = match.tables, match.coming
-    faces = [tables.face_of(each.possibility) for each in status.in_force]
-    buttons = [*(button for each in presence for button in each.buttons), *match.lasting_buttons()]
-    return {
-        "in_force": [(each, tables.numbered_name(each.possibility)) for each in status.in_force],
-        "controls": [*map(_control, buttons)],
-        "notes": notes.possibilities,
-        "coming": (coming.page, tables.numbered_name(coming)) if coming else None,
-        "stand_in": any(tables.source("breaker", face).standing == STAND_IN for face in faces if face),
-        "chance": chance_words(status.chance_of_ending) if status.chance_of_ending else None,
-    }
-
-
-def _turn_bar(match: Match, status: Status, notes: Notes) -> Context:
-    turn, subject, name_of = match.turn(), match.subject, match.options.name_of
+    turn, presence, sky = match.turn(), match.presence(), sky_now(match, session.view.quarter_turns)
     assert turn  # The board shows only between questions, and before the end.
-    return {
-        "player": (turn.player, name_of(turn.player)),
-        "playing": (turn.party, name_of(turn.party)) if turn.party != turn.player else None,
-        "effects": turn.effects,
-        "conditions": [(each.words, notes.conditions.get(each.name)) for each in turn.conditions],
-        "reminders": turn.reminders,
-        "recap": subject.recap if subject and not match.state.paused else [],
-        "later": [*map(name_of, status.later_turns)],
-        "is_paused": match.state.paused,
-        "tonight": status.breaker_tonight,
+    beside = tuple(Beside(each.possibility.page, each.beside_weather) for each in presence if each.beside_weather)
+    buttons = (*(button for each in presence for button in each.buttons), *match.lasting_buttons())
+    controls, creatures = Controls((*map(_control, buttons),)), Creatures(creature_rows(session), bool(turn.reminders))
+    density = _density(now := in_force_now(match, sky), controls, creatures)
+    aftermath, go = _last_step(session)
+    shown: dict[str, Shown] = {
+        "sky": SkyBand(sky, beside, meter_at(match.state.ceasefire)),
+        "margin": _margin(match.tables),
+        "annustar": annustar_of(match, sky),
+        "aftermath": aftermath,
+        "whose": heading(match, turn, has_room=density == "calm"),
+        "in-force": Force(now, density),
+        "controls": controls,
+        "creatures": creatures,
+        "go": go,
     }
-
-
-def regions(session: Session) -> dict[str, tuple[str, Context]]:
-    match = session.match
-    state, status, presence, notes = match.snapshot(), match.status(), match.presence(), match.notes()
-    weather = weather_context(match.tables, state["weather"], "weather")
-    sections: dict[str, Context] = {
-        "sky": {"sky": readings(match.tables, state)},
-        "wind": {"wind": wind_context(match.tables, state["wind"], "wind", session.view.quarter_turns)},
-        "weather": {"weather": weather, "beside": [each.beside_weather for each in presence if each.beside_weather]},
-        "ceasefire": {"value": state["ceasefire"]},
-        "damage": _damage(session, state, status),
-        "possibility": _possibility(match, status, presence, notes),
-        "creatures": {"creatures": parties.creature_rows(session, state)},
-        "bar": _turn_bar(match, status, notes),
-    }
-    cards = {f"party-{place}": ("board/party", card) for place, card in enumerate(parties.cards(match, state))}
-    return {name: (f"board/{name}", context) for name, context in sections.items()} | cards
+    wanted: Wanted = {name: (f"board/{name}", each) for name, each in shown.items()}
+    wanted |= {f"party-{place}": ("none", {}) for place in range(len(constants.COLOURS))}
+    return wanted | {f"party-{place}": ("board/party", card) for place, card in enumerate(cards(match))}

@@ -1,30 +1,72 @@
 """A match at a glance, with nothing to tap: for the big screen, paper, and a link that has arrived."""
 
-from annustar.app.screens import Context, parties
-from annustar.app.screens.sky import readings
+from typing import NamedTuple
+
+from annustar.app.screens import Named
+from annustar.app.screens.board import Annustar, annustar_of, sky_now
+from annustar.app.screens.cards import Card, CreatureRow, cards, creature_row
+from annustar.app.screens.sky import Meter, Sky, Wind, meter_at, wind_of
+from annustar.app.screens.turn import Heading, InForceNow, heading, in_force_now, named
 from annustar.app.session import Session
-from pycore import Match
+from pycore import InForce, Match, Report, Words
 
 
-def overview(match: Match) -> Context:
-    state, status, prompt, subject = match.snapshot(), match.status(), match.prompt, match.subject
-    turn, in_force = None if prompt else match.turn(), () if state["over"] else status.in_force
-    return {key: state[key] for key in ("round", "damage", "ceasefire", "god_token", "winners", "creatures")} | {
-        "names": {colour: match.options.name_of(colour) for colour in match.options.parties},
-        "count": state["breaker_count"],
-        "tonight": status.breaker_tonight,
-        "sky": readings(match.tables, state),
-        "in_force": [(each, match.tables.numbered_name(each.possibility)) for each in in_force],
-        "cards": [card for card in parties.cards(match, state) if card["colour"]],
-        "held": {colour: [each.words for each in held] for colour, held in match.conditions().items()},
-        "played_by": {colour: party["controller"] for colour, party in state["parties"].items()},
-        "turn": turn,
-        "question": (prompt.home_count or prompt).parts if prompt else None,
-        "subject": {"title": subject.title, "page": subject.page} if prompt and subject else None,
-        "ending": match.ending,
-    }
+class Topic(NamedTuple):
+    title: str
+    page: str
 
 
-def big_screen_context(session: Session) -> Context:
-    match = session.shown_match
-    return {"now": match and overview(match), "report": session.report, "is_practice": bool(session.practice)}
+class Overview(NamedTuple):
+    round: int
+    holder: Named
+    annustar: Annustar
+    sky: Sky
+    wind: Wind | None
+    ceasefire: Meter | None
+    in_force: InForceNow
+    in_full: tuple[InForce, ...]
+    cards: list[Card]
+    creatures: list[CreatureRow]
+    turn: Heading | None
+    question: Words | None
+    subject: Topic | None
+    names: dict[str, str]
+    winners: list[str]
+    ending: str | None
+
+
+class BigScreen(NamedTuple):
+    now: Overview | None
+    report: Report | None
+    is_practice: bool
+    headed: str
+    """The page of the possibility that the heading has named already."""
+
+
+def overview(match: Match) -> Overview:
+    state, prompt, subject, sky = match.state, match.prompt, match.subject, sky_now(match)
+    turn = None if prompt else match.turn()
+    return Overview(
+        state.round,
+        named(match, state.god_token),
+        annustar_of(match, sky),
+        sky,
+        wind_of(state.wind),
+        meter_at(state.ceasefire),
+        in_force_now(match, sky),
+        () if state.over else match.status().in_force,
+        cards(match),
+        [creature_row(match.tables, each, number) for number, each in enumerate(state.creatures)],
+        heading(match, turn, has_room=False) if turn else None,
+        (prompt.home_count or prompt).parts if prompt else None,
+        Topic(subject.title, subject.page) if prompt and subject else None,
+        {colour: match.options.name_of(colour) for colour in match.options.parties},
+        state.winners[:],
+        match.ending,
+    )
+
+
+def big_screen(session: Session) -> BigScreen:
+    now, report = overview(match) if (match := session.shown_match) else None, session.report
+    headed = report.page if report else now.subject.page if now and now.subject else ""
+    return BigScreen(now, report, bool(session.practice), headed)

@@ -4,21 +4,24 @@ from collections.abc import Callable
 from typing import Any
 
 from annustar.app.main_board import board_picture
-from annustar.app.screens import Context, book, parties, pieces, scene, sending
+from annustar.app.screens import Context, Shown, book, conditions, keypads, menu, night, pieces, scene, sending
 from annustar.app.screens.editor import editor_context
-from annustar.app.screens.sky import icons_context, weather_context, wind_context
+from annustar.app.screens.sheets import sheets_context
+from annustar.app.screens.sky import icons_context
 from annustar.app.screens.story import log_entries, story_context
 from annustar.app.session import ROW_DRAFT, Session
 from pycore import LAYOUTS, Possibility, startable_possibilities
 
 OF_THE_BOOK = ("tables", "table", "imported_tables", "versions", "weather_icons")
 _OF_LINKS = ("send", "arrival", "paste_link")
-OF_THE_DEVICE = ("menu", "matches", "rename", "note", "make_room", "practice", "print", *_OF_LINKS, *OF_THE_BOOK)
+_OF_MATCHES = ("matches", "rename", "note", "make_room", "practice")
+OF_THE_DEVICE = ("menu", "display", "print", *_OF_MATCHES, *_OF_LINKS, *OF_THE_BOOK)
 """These need no match."""
 STAYS_OPEN = ("main_board", "parties", "keeping", "update", "stand_ins")
 """A command closes any other."""
+GO_BACK = ("note", "amend")
+"""These close to the panel that they were opened from."""
 LOG_PAGE = 40
-_MENU_COMMANDS = ("skip_turn", "pause", "resume", "start_breaker", "end_match")
 
 
 def _of_the_match(session: Session, **args: Any) -> Context:
@@ -31,12 +34,6 @@ def _of_the_match(session: Session, **args: Any) -> Context:
         "geometry": match.options.geometry,
         **args,
     }
-
-
-def _menu(session: Session) -> Context:
-    match = session.shown_match
-    allowed = [command for command in _MENU_COMMANDS if match and match.allows(command)]
-    return {"allowed": allowed, "is_playing": bool(match and not match.state.over), "device": dict(session.device)}
 
 
 def _matches(session: Session) -> Context:
@@ -137,14 +134,6 @@ def _stand_ins(session: Session) -> Context:
     return {"sources": scene.stand_ins_on_screen(session)}
 
 
-def _notes(session: Session) -> Context:
-    return {"notes": session.match.notes()}
-
-
-def _damage(session: Session) -> Context:
-    return {"follows_night": session.match.follows_night}
-
-
 def _weather_icons(session: Session, weather: str | None = None) -> Context:
     return icons_context(session.tables, weather)
 
@@ -153,21 +142,14 @@ def _log(session: Session, last: int = LOG_PAGE) -> Context:
     match = session.match
     more = last + LOG_PAGE * 5 if match.step_count > last else None
     steps = {"standing": match.step_count, "undone": match.undone_count, "is_asking": bool(match.prompt)}
+    steps["can_change"] = match.allows("amend")
     return {"story": story_context(match), "entries": log_entries(match, last), "more": more, **steps}
 
 
-def _weather(session: Session, do: str) -> Context:
-    current = session.view.draft.get("weather", session.match.state.weather)
-    return {"weather": weather_context(session.tables, current, do)}
-
-
-def _wind(session: Session, do: str) -> Context:
-    current = session.view.draft.get("wind", session.match.snapshot()["wind"])
-    return {"wind": wind_context(session.tables, current, do)}
-
-
-_CONTEXTS: dict[str, Callable[..., Context]] = {
-    "menu": _menu,
+_CONTEXTS: dict[str, Callable[..., Shown]] = {
+    **dict.fromkeys(("menu", "match"), menu.menu),
+    "display": menu.display,
+    "rules": menu.rules,
     **dict.fromkeys(("matches", "make_room"), _matches),
     **dict.fromkeys(("rename", "note"), _label),
     "print": _print,
@@ -181,24 +163,25 @@ _CONTEXTS: dict[str, Callable[..., Context]] = {
     "table": editor_context,
     "source": _source,
     "main_board": _main_board,
-    "parties": parties.sheets_context,
+    "parties": sheets_context,
     "breakers": _breakers,
     "form": _form,
-    "hurt": parties.creature_context,
-    "conditions": parties.conditions_context,
-    "damage": _damage,
+    "hurt": conditions.creature_panel,
+    "conditions": conditions.party_conditions,
+    "damage": keypads.damage_pad,
+    "hp": keypads.hp_pad,
+    "amend": keypads.amend_pad,
     "weather_icons": _weather_icons,
     "keeping": _keeping,
     "update": _update,
     "transcript": _transcript,
     "stand_ins": _stand_ins,
-    "notes": _notes,
     "log": _log,
-    "weather": _weather,
-    "wind": _wind,
+    "weather": night.weather_choices,
+    "wind": night.wind_choices,
 }
 
 
-def panel_context(session: Session, name: str, args: dict[str, Any]) -> Context:
-    context_of: Callable[..., Context] = _CONTEXTS.get(name) or _of_the_match
+def panel_context(session: Session, name: str, args: dict[str, Any]) -> Shown:
+    context_of: Callable[..., Shown] = _CONTEXTS.get(name) or _of_the_match
     return context_of(session, **args)

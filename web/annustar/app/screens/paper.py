@@ -6,24 +6,19 @@ from annustar.app.screens import Context
 from annustar.app.screens.book import WALK, standing_of
 from annustar.app.screens.overview import overview
 from annustar.app.screens.panels import OF_THE_BOOK
+from annustar.app.screens.paper_board import paper_board
 from annustar.app.screens.story import whole_story
 from annustar.app.session import Session
 from pycore import LAYOUTS
 
 
 def _blank_board(session: Session) -> Context:
-    """The spaces that come from the book."""
-    tables = session.tables_as_played
-    lists = {name: tables.names(name) for name in ("weathers", "directions", "strengths")}
-    return lists | {
-        "possibilities": [row["cells"] for row in tables.printed("breaker")["rows"]],
-        "seats": tables.geometry.seats,
-        "stand_ins": [name for name in (*lists, "breaker") if tables.has_stand_ins(name)],
-    }
+    return {"board": paper_board(session.tables_as_played, None)}
 
 
 def _board(session: Session) -> Context:
-    return _blank_board(session) | {"now": overview(session.match), "name": session.label.name}
+    now = overview(session.match)
+    return {"board": paper_board(session.tables_as_played, now), "now": now, "name": session.label.name}
 
 
 def _tables(session: Session) -> Context:

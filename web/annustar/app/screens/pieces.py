@@ -4,7 +4,7 @@ from typing import Any
 
 from annustar.app.rendering import say
 from annustar.app.screens import Context
-from annustar.app.screens.parties import known_conditions
+from annustar.app.screens.conditions import known_conditions
 from annustar.app.session import Session
 from pycore import Marker, Match, places
 
@@ -68,7 +68,7 @@ def _selection(session: Session, state: Context) -> Context | None:
         "is_piece": "kind" not in entity,
         "can_turn": "facing" in entity and ("kind" not in entity or not is_drafting(session)),
         "nudges": (geometry.step(at, -1), geometry.step(at, 1)) if isinstance(at, int) else None,
-        "known_conditions": known_conditions(session.match.tables, *entity["conditions"]),
+        "known_conditions": known_conditions(session.match, *entity["conditions"]),
     }
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from annustar.app.rendering import say
-from annustar.app.screens import Context, pieces
+from annustar.app.screens import Context, Wanted, pieces
 from annustar.app.screens.scene_picture import asks_about_all, question_picture, result_picture
-from annustar.app.screens.sky import readings
 from annustar.app.session import Session
 from pycore import ASK, FIELD_NAMES, Prompt, Report, Source, Words, constants
 
@@ -38,8 +37,9 @@ def stand_ins_on_screen(session: Session) -> list[Source]:
 
 
 def _sheet_as_drafted(session: Session, colour: str, sheet: Context) -> Context:
-    """A modifier that was never entered is offered as 0, so that confirming it enters it."""
+    """A modifier that was never entered is offered as 0, and HP as its maximum, so that confirming enters them."""
     figures = {field: 0 if field in constants.MODIFIERS and value is None else value for field, value in sheet.items()}
+    figures["hp"] = sheet["max_hp"] if sheet["hp"] is None else sheet["hp"]
     return figures | dict(session.view.draft.get(colour, {}))
 
 
@@ -67,7 +67,7 @@ def _question(session: Session, state: Context, prompt: Prompt) -> Context:
     if prompt.kind == "winners":
         only = prompt.parties if len(prompt.parties) == 1 else ()
         return context | {"ticked": [*filter(draft.get, draft)] if draft else prompt.previous or only}
-    return context | {"lap": draft.get("lap", False), "ceasefire": state["ceasefire"]}
+    return context
 
 
 def _standing_on(state: Context, space: int, names: dict[str, str]) -> str:
@@ -98,9 +98,6 @@ def _answers_bar(session: Session, state: Context, prompt: Prompt) -> Context:
     return {
         "prompt": prompt,
         "previous": prompt.previous,
-        "has_draft": has_draft,
-        "round": state["round"],
-        "sky": readings(match.tables, state | session.view.draft) if prompt.kind == "calendar" else None,
         "is_empty": prompt.kind == "pieces" and _is_empty(state, prompt),
         "prefers_table": knows_none and asks_about_all(session, prompt),
         "prefers_paper": not has_draft and _has_no_partners(state, prompt),
@@ -132,7 +129,7 @@ def _reveal(session: Session, report: Report) -> tuple[str, Context]:
     return "scene/reveal", {"page": report.page if report.is_of_a_breaker else None, "count": session.match.state.trips}
 
 
-def regions(session: Session) -> dict[str, tuple[str, Context]]:
+def regions(session: Session) -> Wanted:
     match, state = session.match, pieces.drafted_snapshot(session)
     if report := session.report:
         return {

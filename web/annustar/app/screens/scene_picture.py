@@ -1,8 +1,7 @@
-"""The scene's larger pane: the calendar, the Main Board, or the tables and diagrams that go with a result."""
+"""The scene's larger pane: the Main Board, or the tables and diagrams that go with a result."""
 
 from annustar.app.main_board import BoardPicture, board_picture
 from annustar.app.screens import Context, pieces
-from annustar.app.screens.sky import weather_context, wind_context
 from annustar.app.session import Session
 from pycore import Prompt, Report
 
@@ -25,13 +24,6 @@ def _board(session: Session, state: Context, report: Report, **shown: object) ->
 
 def question_picture(session: Session, state: Context, prompt: Prompt, so_far: Report) -> Context:
     match = session.match
-    if prompt.kind == "calendar":
-        drafted = state | session.view.draft
-        return {
-            "shows": "calendar",
-            "weather": weather_context(match.tables, drafted["weather"], "calendar"),
-            "wind": wind_context(match.tables, drafted["wind"], "calendar", session.view.quarter_turns),
-        }
     is_placing, is_pointing = pieces.is_drafting(session), prompt.kind == "place"
     asked = () if asks_about_all(session, prompt) else prompt.spaces
     if is_pointing and isinstance(prompt.previous, int):

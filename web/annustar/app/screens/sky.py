@@ -1,23 +1,87 @@
-"""The weather and the wind, which the board and the night set with the same controls."""
+"""The weather, the wind and the ceasefire meter: as they are read, and as choices by day and at night."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from annustar.app import wind_rose
-from annustar.app.icons import OF_WEATHERS, weather_icon
+from annustar.app.icons import OF_WEATHERS, sky_behind, weather_icon
+from annustar.app.rendering import say
 from annustar.app.screens import Context
-from pycore import Tables
+from pycore import Tables, capitalized, constants, direction_name
 
 _MOST_WEATHERS = 12
 
 
-def _notes(tables: Tables, **names: str) -> dict[str, str]:
-    return {name: note for table, name in names.items() if (note := tables.note_on(table, name))}
+class Wind(NamedTuple):
+    direction: str
+    strength: str
 
 
-@lru_cache(maxsize=4)
-def _has_notes(tables: Tables, *lists: str) -> bool:
-    """Then a note's room is always kept, so that choosing a row that has one moves nothing."""
-    return any(tables.note_on(table, name) for table in lists for name in tables.names(table))
+class Note(NamedTuple):
+    """The players' own."""
+
+    on: str
+    text: str
+
+
+class Sky(NamedTuple):
+    weather: str
+    icon: str
+    look: str
+    """How the sky is drawn."""
+    wind: str
+    arrow: wind_rose.Cell | None
+
+
+class Meter(NamedTuple):
+    value: int
+    spaces: tuple[str, ...]
+    is_near: bool
+
+
+class WeatherChoice(NamedTuple):
+    weather: str
+    icon: str
+    is_now: bool
+
+
+class Weathers(NamedTuple):
+    choices: tuple[WeatherChoice, ...]
+    do: str
+    fits: bool
+    """Beside the rose, at night."""
+    now: str
+    notes: tuple[Note, ...]
+
+
+class WindChoice(NamedTuple):
+    wind: dict[str, str] | None
+    name: str
+    label: str
+    is_now: bool
+    cell: wind_rose.Cell | None = None
+
+
+class Winds(NamedTuple):
+    calm: WindChoice
+    by_direction: tuple[tuple[str, tuple[WindChoice, ...]], ...]
+    do: str
+    labels: tuple[wind_rose.Label, ...]
+    """Empty: there are too many for a rose."""
+    arrow: wind_rose.Cell | None
+    inner_and_outer: tuple[str, ...]
+    now: str
+    notes: tuple[Note, ...]
+
+
+def wind_of(value: Sequence[str] | dict[str, str] | None) -> Wind | None:
+    """From the state, or from an answer."""
+    return Wind(**value) if isinstance(value, dict) else Wind(*value) if value else None
+
+
+def _notes(tables: Tables, **names: str) -> tuple[Note, ...]:
+    return tuple(Note(name, note) for table, name in names.items() if (note := tables.note_on(table, name)))
 
 
 @lru_cache(maxsize=4)
@@ -25,43 +89,62 @@ def _icons(tables: Tables) -> dict[str, str]:
     return {row["name"]: weather_icon(row["name"], row.get("icon")) for row in tables.rows("weathers")}
 
 
-def _icon_of(tables: Tables, weather: str) -> str:
-    return _icons(tables).get(weather) or weather_icon(weather, None)
+def _rose(tables: Tables, quarter_turns: int) -> wind_rose.Rose:
+    return wind_rose.rose(tuple(tables.names("directions")), tuple(tables.names("strengths")), quarter_turns)
 
 
-def readings(tables: Tables, state: Context) -> Context:
-    weather = state["weather"]
-    return {"weather": weather, "icon": _icon_of(tables, weather), "wind": state["wind"]}
+def _wind_words(wind: Wind | None) -> str:
+    return f"{capitalized(wind.strength)}, {direction_name(wind.direction)}" if wind else say("board.no_wind")
 
 
-def weather_context(tables: Tables, current: str, do: str) -> Context:
-    icons = _icons(tables)
-    return {
-        "icons": icons,
-        "current": current,
-        "icon": _icon_of(tables, current),
-        "fits": len(icons) <= _MOST_WEATHERS,
-        "do": do,
-        "stand_in": tables.has_stand_ins("weathers"),
-        "notes": _notes(tables, weathers=current) if _has_notes(tables, "weathers") else None,
-    }
+@lru_cache(maxsize=32)
+def sky_of(tables: Tables, weather: str, wind: Wind | None, quarter_turns: int = 0) -> Sky:
+    icon = _icons(tables).get(weather) or weather_icon(weather, None)
+    arrow = next((cell for cell in _rose(tables, quarter_turns).cells if cell[:2] == wind), None)
+    return Sky(capitalized(weather), icon, sky_behind(icon), _wind_words(wind), arrow)
 
 
-def wind_context(tables: Tables, current: dict[str, str] | None, do: str, quarter_turns: int = 0) -> Context:
-    directions, strengths = tuple(tables.names("directions")), tuple(tables.names("strengths"))
-    fits = len(directions) <= wind_rose.MOST_DIRECTIONS and len(strengths) <= wind_rose.MOST_STRENGTHS
-    notes = None
-    if _has_notes(tables, "strengths", "directions"):
-        notes = _notes(tables, strengths=current["strength"], directions=current["direction"]) if current else {}
-    return {
-        "directions": directions,
-        "strengths": strengths,
-        "current": current,
-        "rose": wind_rose.rose(directions, strengths, quarter_turns) if fits else None,
-        "do": do,
-        "stand_in": tables.has_stand_ins("directions", "strengths"),
-        "notes": notes,
-    }
+@lru_cache(maxsize=16)
+def meter_at(value: int | None) -> Meter | None:
+    if value is None:
+        return None
+    spaces = range(1 if value else 0, constants.CEASEFIRE_END + 1)
+    looks = tuple("now" if space == value else "past" if space < value else "" for space in spaces)
+    return Meter(value, looks, value >= constants.CEASEFIRE_END - 1)
+
+
+@lru_cache(maxsize=16)
+def weathers(tables: Tables, now: str, do: str) -> Weathers:
+    choices = tuple(WeatherChoice(name, icon, name == now) for name, icon in _icons(tables).items())
+    return Weathers(choices, do, len(choices) <= _MOST_WEATHERS, capitalized(now), _notes(tables, weathers=now))
+
+
+@lru_cache(maxsize=32)
+def winds(tables: Tables, now: Wind | None, do: str, quarter_turns: int) -> Winds:
+    rose, strengths = _rose(tables, quarter_turns), tables.names("strengths")
+    cells = {cell[:2]: cell for cell in rose.cells}
+
+    def choice(wind: Wind) -> WindChoice:
+        name = f"{wind.strength} {direction_name(wind.direction)}"
+        return WindChoice(wind._asdict(), name, capitalized(wind.strength), wind == now, cells.get(wind))
+
+    rows = tuple(
+        (capitalized(direction_name(direction)), tuple(choice(Wind(direction, each)) for each in strengths))
+        for direction in tables.names("directions")
+    )
+    arrow = cells.get(now) if now else None
+    # The arrow takes the place of a label that it would cover.
+    labels = tuple(each for each in rose.labels if (each.direction, strengths[-1]) != now or not rose.labels[1:])
+    return Winds(
+        WindChoice(None, _wind_words(None), _wind_words(None), now is None),
+        rows,
+        do,
+        labels,
+        arrow,
+        (strengths[0], strengths[-1]) if strengths[1:] else (),
+        _wind_words(now),
+        _notes(tables, strengths=now.strength, directions=now.direction) if now else (),
+    )
 
 
 def icons_context(tables: Tables, weather: str | None) -> Context:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from annustar.app.rendering import render, say
 from annustar.app.screens import Context
+from annustar.app.screens.turn import named
 from annustar.app.session import Session
 from annustar.app.storage import File, file_name
 from pycore import LoggedStep, Match, TakenBack, constants
@@ -40,6 +41,7 @@ def story_context(match: Match) -> Context:
         "bars": bars,
         "labels": [(round(_LEFT + (offset + 0.4) * pitch, 1), first + offset) for offset in labelled],
         "rounds": story.rounds,
+        "departures": [(each.number, named(match, party)) for each in story.rounds for party in each.left],
         "counted_by_hand": story.counted_by_hand,
         "earlier_breakers": story.earlier_breakers,
         "penalties": [

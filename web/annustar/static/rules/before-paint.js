@@ -5,5 +5,5 @@ try {
   const theme = localStorage.getItem("annustar:theme");
   if (["dark", "light", "contrast"].includes(theme)) document.documentElement.dataset.theme = theme;
 } catch {
-  // With storage blocked, the device's theme holds.
+  // With storage blocked, the dark theme holds.
 }

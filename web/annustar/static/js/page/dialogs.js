@@ -60,7 +60,7 @@ export function showPanel(name, depth) {
     (panel.querySelector("[data-lead]") ?? element("panel-title")).focus();
     if (openingSpot) moveClearOf(openingSpot);
   } else {
-    element("top").after(element("messages"));
+    element("top").before(element("messages"));
     panel.close();
   }
 }

@@ -14,11 +14,10 @@ function keepScreen() {
   clearTimeout(keepTimer);
   if (!("live" in root.dataset)) return;
   if (!shown.proof || shown.trouble || shown.screen === "end") return void store.erase(SCREEN_KEY);
-  const regions = shownRegions().filter(
-    ([id]) => !PASSING_REGIONS.includes(id) && element(id).closest(`#top, #bar, #${shown.screen}`),
-  );
-  const { screen, moment, asking, proof } = shown;
-  const kept = { assets: root.dataset.assets, screen, moment, asking, proof, regions: Object.fromEntries(regions) };
+  const onShow = `#top, [data-screen=scene] #bar, #${shown.screen}`;
+  const regions = shownRegions().filter(([id]) => !PASSING_REGIONS.includes(id) && element(id).closest(onShow));
+  const { screen, night, moment, asking, proof } = shown;
+  const kept = { assets: root.dataset.assets, screen, night, moment, asking, proof, regions: Object.fromEntries(regions) };
   if (store.write(SCREEN_KEY, JSON.stringify(kept))) store.erase(SCREEN_KEY);
 }
 

@@ -17,7 +17,7 @@ import { connect } from "./taps.js";
 import { keepAwake } from "./wake-lock.js";
 
 function carryOut(update) {
-  const isPlaying = update.screen === "board" || update.screen === "scene";
+  const isPlaying = ["board", "night", "scene"].includes(update.screen);
   putMessageAway();
   keepingFocus(() => {
     paint(update);

@@ -1,6 +1,6 @@
-// Printing. Only `#paper` is printed, so Python fills it first, also for the browser's own Print.
+// Printing. The screen itself is never printed. `#paper` is, so Python fills it first, also for the browser's own Print.
 
-import { element } from "./dom.js";
+import { element, root } from "./dom.js";
 import { shrinkToFit } from "./fitting.js";
 import { send } from "./taps.js";
 
@@ -18,7 +18,24 @@ export function fitToOnePage() {
   paper.toggleAttribute("data-measuring", false);
 }
 
+// A frame prints as one clipped box. So the rule page that is open is copied out, with its styles, where it can flow.
+function copyOpenRules() {
+  const page = element("rules").querySelector("iframe")?.contentDocument;
+  root.toggleAttribute("data-printing-rules", Boolean(page));
+  if (!page) return false;
+  const holder = element("rules-on-paper");
+  const shadow = holder.shadowRoot ?? holder.attachShadow({ mode: "open" });
+  const styles = new CSSStyleSheet();
+  styles.replaceSync([...page.styleSheets].flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)).join(""));
+  shadow.adoptedStyleSheets = [styles];
+  shadow.replaceChildren(document.importNode(page.body, true));
+  for (const details of shadow.querySelectorAll("details")) details.open = true;
+  return true;
+}
+
+const beforePrint = () => copyOpenRules() || send("before_print");
+
 export function listenForPrinting() {
-  addEventListener("beforeprint", () => send("before_print"));
-  matchMedia("print").addEventListener("change", ({ matches }) => matches && send("before_print"));
+  addEventListener("beforeprint", beforePrint);
+  matchMedia("print").addEventListener("change", ({ matches }) => matches && beforePrint());
 }

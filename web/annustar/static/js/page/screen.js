@@ -23,6 +23,7 @@ export function paint(update) {
   for (const [id, html] of Object.entries(regions)) morph(id, html, id === "panel-body" || !isNewQuestion);
   // After a crash, a kept screen may have been painted and then put away.
   if (root.dataset.screen !== update.screen) root.dataset.screen = update.screen;
+  root.toggleAttribute("data-night", update.night);
   if (wasShowing && (isNewScreen || isNewQuestion)) element("frame").scrollTop = element("app").scrollTop = 0;
   if (isNewQuestion) element("ask").scrollTop = 0;
   if (update.screen === "scene" && (isNewScreen || isNewQuestion || "lines" in regions)) showFreshLines();

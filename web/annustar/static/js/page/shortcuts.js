@@ -1,4 +1,5 @@
-// Shortcuts: a key taps the visible element that names it in `data-key`. Digits add up to a die's face.
+// Shortcuts: a key taps the visible element that names it in `data-key`, or one of the tools that only some screens show.
+// Digits add up to a die's face.
 
 import { isTyping, isVisible, root } from "./dom.js";
 import { identityOf, isSameControl } from "./identity.js";
@@ -9,7 +10,7 @@ let lastPress = null;
 let digits = "";
 let digitTimer;
 
-const keyed = (selector) => [...document.querySelectorAll(selector)].find(isVisible);
+const keyed = (selector) => [...document.querySelectorAll(selector)].find((each) => isVisible(each) || each.closest("#tools"));
 
 function tapDigits() {
   clearTimeout(digitTimer);

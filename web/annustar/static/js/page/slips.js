@@ -1,5 +1,6 @@
 // Tell a finger's bounce from a tap that was meant.
 
+import { root } from "./dom.js";
 import { CONTROL, identityOf, isSameControl } from "./identity.js";
 
 const DOUBLE_TAP_MS = 300;
@@ -9,7 +10,7 @@ const SAME_SPOT_PX = 24;
 let lastTap = null;
 let lastEnter = null;
 
-const isOnBoard = (target) => !target.closest("dialog") && Boolean(document.querySelector("#bar .turn, #bar .night"));
+const isOnBoard = (target) => !target.closest("dialog") && ["board", "night"].includes(root.dataset.screen);
 const sinceLastTap = (event) => event.timeStamp - (lastTap?.at ?? -Infinity);
 
 export const isAtLastSpot = (event) => Boolean(lastTap) && Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) <= SAME_SPOT_PX;

@@ -1,0 +1,137 @@
+"""A card for each party, and a row for each creature."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from annustar.app.rendering import say
+from annustar.app.session import Session
+from pycore import CREATURES, Creature, Held, Match, Party, Tables, constants
+
+_MARK_LOOKS = {"dodge": ("shield", "Dodge"), "running_punch": ("zap", "Punch"), "sneak": ("footprints", "Sneak")}
+_CHIP_ROW, _CHIP_EDGES, _CHIP_PICTURE = 33, 3, 3
+"""A card has two rows of chips. These are widths, in letters."""
+_LONGEST_LARGE_NAME, _LARGEST_LARGE_FIGURE = 7, 999
+
+
+class Chip(NamedTuple):
+    text: str
+    kind: str
+    icon: str = ""
+    art: str = ""
+    said: str = ""
+    """In full, where its picture stands for some words."""
+
+
+class Mark(NamedTuple):
+    action: str
+    name: str
+    icon: str
+    label: str
+    is_on: bool
+
+
+class Health(NamedTuple):
+    hp: int
+    most: int | None
+    percent: int
+    look: str
+
+
+class Card(NamedTuple):
+    colour: str
+    name: str
+    has_long_name: bool
+    is_on_turn: bool
+    health: Health | None
+    chips: tuple[Chip, ...]
+    has_two_rows: bool
+    all_chips: tuple[Chip, ...]
+    marks: tuple[Mark, ...]
+    has_crown: bool
+
+
+class CreatureRow(NamedTuple):
+    name: str
+    number: int = 0
+    health: Health | None = None
+    """None: it has just gone."""
+    conditions: tuple[str, ...] = ()
+    stats: str = ""
+
+
+def _health(hp: int, most: int | None) -> Health:
+    look = "none-left" if not hp else "long" if hp > _LARGEST_LARGE_FIGURE else ""
+    return Health(hp, most, round(100 * hp / most) if most else 0, look)
+
+
+def health_of(party: Party) -> Health | None:
+    """A party with only a maximum starts at it."""
+    hp = party.max_hp if party.hp is None else party.hp
+    return None if hp is None else _health(hp, party.max_hp)
+
+
+def facts_of(match: Match, party: Party) -> list[Chip]:
+    """What the app knows of a party besides its conditions."""
+    chips = [Chip(each.label, "tag", art=each.page) for each in match.status().tags if each.party == party.colour]
+    if (player := match.state.controller(party.colour)) != party.colour:
+        chips.append(Chip(say("board.played_by", name=match.options.name_of(player)), f"controller {player}"))
+    if party.partner:
+        chips.append(Chip(str(party.partner), "fact", "heart", said=say("board.partner", value=party.partner)))
+    if party.penalties:
+        chips.append(Chip(say("board.penalties", count=party.penalties), "fact"))
+    return chips
+
+
+def _rows_for(chips: Sequence[Chip]) -> int:
+    rows, room = 0, 0
+    for chip in chips:
+        width = len(chip.text) + _CHIP_EDGES + _CHIP_PICTURE * bool(chip.icon or chip.art)
+        rows, room = (rows + 1, _CHIP_ROW - width) if width > room else (rows, room - width)
+    return rows
+
+
+def _fitted(held: list[Held], facts: list[Chip]) -> list[Chip]:
+    """Where they don't all fit, the conditions lose their ends, and then the last are only counted."""
+    short = [Chip(each.counted, "condition") for each in held]
+    hidden = 0
+    while _rows_for(shown := [*short, *facts, *[Chip(f"+{hidden}", "fact")] * bool(hidden)]) > 2:
+        short, facts = (short[:-1], facts) if short[1:] or not facts else (short, facts[:-1])
+        hidden += 1
+    return shown
+
+
+def _card(match: Match, party: Party, held: list[Held]) -> Card:
+    facts, name = facts_of(match, party), match.options.name_of(party.colour)
+    whole = [*(Chip(each.words, "condition") for each in held), *facts]
+    chips = whole if _rows_for(whole) <= 2 else _fitted(held, facts)
+    return Card(
+        party.colour,
+        name,
+        len(name) > _LONGEST_LARGE_NAME,
+        party.colour == match.state.turn,
+        health_of(party),
+        (*chips,),
+        _rows_for(chips) > 1,
+        (*whole,),
+        tuple(Mark(each, said, *_MARK_LOOKS[each], each in party.marks) for each, said in constants.MARKS.items()),
+        not party.crown_used,
+    )
+
+
+def cards(match: Match) -> list[Card]:
+    """In turn order."""
+    return [_card(match, match.state.parties[colour], held) for colour, held in match.conditions().items()]
+
+
+def creature_row(tables: Tables, creature: Creature, number: int) -> CreatureRow:
+    kind = creature.kind.lower()
+    stats = "" if tables.position(CREATURES, kind) is None else tables.row(CREATURES, kind).get("stats", "")
+    conditions = (*dict.fromkeys(each.name for each in creature.conditions),)
+    return CreatureRow(creature.name, number, _health(creature.hp, None), conditions, stats)
+
+
+def creature_rows(session: Session) -> tuple[CreatureRow, ...]:
+    """One that has just gone keeps its row for the rest of the turn, so that no other takes its place."""
+    match = session.match
+    rows = {each.name: creature_row(match.tables, each, number) for number, each in enumerate(match.state.creatures)}
+    return tuple(rows.get(name) or CreatureRow(name) for name in session.creature_order())
