@@ -63,6 +63,8 @@ def damage_after(damage: int, step: Step, posting: Posting | None, recorded: int
         return min(damage + posting.amount, BREAKING_DAMAGE) if posting.command == HIT else damage
     if sets_damage(step):
         return recorded
+    if step.lines and step.lines[0][0] == "damage_taken_off":
+        return max(damage - int(step.lines[0][1]["amount"]), 0)
     return mended(damage) if any(line[0] == "nightfall" for line in step.lines) else damage
 
 

@@ -27,6 +27,15 @@ def damage(game: Game, *, amount: object, by: object = None, at_night: object = 
     yield from follow_damage(game, before)
 
 
+@command("take_off", "taking damage off")
+def take_off(game: Game, *, amount: object) -> Procedure:
+    """A difference and no figure, so that it still holds when an earlier hit is amended."""
+    state, taken = game.state, checks.number(amount, "The damage to take off", 1)
+    before, state.damage = state.damage, max(state.damage - taken, 0)
+    game.tell("damage_taken_off", amount=taken, total=state.damage)
+    yield from follow_damage(game, before)
+
+
 def follow_damage(game: Game, before: int) -> Procedure:
     state = game.state
     if state.damage < BREAKING_DAMAGE:

@@ -39,4 +39,4 @@ def set_order(game: Game, *, parties: object) -> None:
     game.tell("turn_order", parties=order)
     if turn != state.turn:
         state.turn = turn
-        game.tell("turn_corrected", party=turn)
+        game.tell("turn_moves", party=turn)

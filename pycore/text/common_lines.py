@@ -61,6 +61,8 @@ add_phrases(
     multiplayer_on=Phrase("From now on the match is in **Multi-Player Parties Mode**."),
     multiplayer_off=Phrase("From now on the match is **no longer in Multi-Player Parties Mode**."),
     turn_order=Phrase("The turn order is now {parties}.", "parties"),
+    turn_moves=Phrase("That makes it {party}'s turn.", "party"),
+    damage_taken_off=Phrase("**{amount} damage** is taken off the Annustar, which is now at {total}.", "amount total"),
 )
 
 # Corrections
@@ -83,7 +85,7 @@ add_phrases(
     really_dealt=aside("{party} really dealt **{amount} damage**.", "party amount"),
     really_stray=aside("It was really **{amount} damage** from no party.", "amount"),
     really_lost=aside("{party} really **lost {amount} HP**.", "party amount"),
-    really_gained=aside("{party} really **gained {amount} HP**.", "party amount"),
+    really_gained=aside("It was really a **heal of {amount} HP** for {party}.", "party amount"),
     never_was=aside("It is **struck out**."),
     damage_now=aside("The damage is now **{total}**.", "total"),
     hp_now=aside("{party} now has **{hp} HP**.", "party hp"),

@@ -73,7 +73,7 @@ class _Teller:
         for kind, facts, *_ in step.lines:
             if kind == "leaves":
                 self._now.left.append(facts["party"])
-            elif kind == "damage_corrected":
+            elif kind in ("damage_corrected", "damage_taken_off"):
                 self._take_off(before - after)
                 self._readings.append(_Reading(self._now, after, max(after - before, 0)))
             elif kind == "round_corrected":

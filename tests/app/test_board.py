@@ -83,7 +83,7 @@ def test_the_keypad_changes_hp_in_two_taps(key, left):
     assert (hp(driver, "red"), driver.update["panel"]) == (left, None)
 
 
-@pytest.mark.parametrize("typed", [None, 0, -3, "lots", 1.5])
+@pytest.mark.parametrize("typed", [None, 0, -3, "lots", 1.5, 10**9])
 @pytest.mark.parametrize("opening", [{"panel": "hp", "colour": "red"}, {"panel": "damage"}])
 def test_a_keypad_refuses_what_is_no_amount_and_stays_open(opening, typed):
     driver = playing().tap("show", **opening)
@@ -270,13 +270,22 @@ def test_the_keypad_takes_damage_off():
     assert driver.says("toast") == "The Annustar has no damage to take off."
 
 
+def test_damage_that_was_taken_off_follows_a_change_to_an_earlier_hit():
+    driver = playing().tap("hit", amount=3)
+    step = driver.match.step_count
+    driver.tap("end_turn").tap("hit", amount=5).tap("change_damage", amount=1, is_more=False)
+    assert driver.says("go").startswith("1 damage is taken off the Annustar, which is now at 7.")
+    match = Driver(driver.tap("change_entry", step=step, amount=8).storage).match
+    assert (match.state.damage, match.story().dealt["green"], match.story().dealt["yellow"]) == (12, 8, 4)
+
+
 def test_the_star_cracks_more_as_its_damage_grows_and_the_count_stops_at_six():
     driver, cracks = playing(), []
     for damage in (0, 5, 10, 15, 20):
         drawn = driver.tap("correct", damage=damage, breaker_count=damage // 2).regions["annustar"]
         cracks.append(len(re.search('class="cracks" d="([^"]*)', drawn)[1]))
         assert ("gauge breaking" in drawn) == (damage == 20)
-        assert driver.says("annustar").endswith(f"{damage // 2 if damage < 15 else '6+'} so far")
+        assert driver.says("annustar").endswith(f"so far: {damage // 2 if damage < 15 else '6+'}")
     assert cracks[0] == 0 < cracks[1] < cracks[2] < cracks[3]
 
 

@@ -5,7 +5,7 @@ async ({ theme, rules }) => {
   dataset.theme = theme;
   document.adoptedStyleSheets = []; // Painted, since axe passes over what can't be seen.
   // A long form or board scrolls under its bars, and axe would take a control that is half way there for a small one.
-  const bars = document.querySelectorAll("#panel:has(.sheet) :is(.panel-head, footer), #sky, #go, #night .foot");
+  const bars = document.querySelectorAll("#panel:has(.sheet) :is(.panel-head, footer), #top, #sky, #go, #night .foot");
   for (const bar of bars) bar.style.position = "static";
   // These lie unseen over the screen on show, and axe would pass over the colours beneath them.
   const layers = [...document.querySelectorAll("#board, #night, #scene, #reveal")].filter((layer) => layer.id !== dataset.screen);

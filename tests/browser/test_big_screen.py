@@ -40,7 +40,8 @@ def test_it_shows_the_match_in_large_type_and_follows_each_tap(player):
     for text in ("Blue’s turn", "17/30 HP", "Fog"):
         screen.sees(text)
     screen.shows_damage(9)
-    player.breaker(17)
+    player.tap("Menu", "Display", "Light", "Close").breaker(17)
+    expect(screen.page.locator("html")).to_have_attribute("data-theme", "dark")
     screen.sees("roll a d4")
     player.tap(3, 3, 7, "We'll do it on the table")
     screen.sees("Put the tornado 7 past Blue's start")

@@ -96,10 +96,10 @@ def test_each_of_the_eight_sections_has_its_rule_one_tap_away(player):
         player.wait(320)
 
 
-def test_on_a_phone_wind_and_weather_are_read_without_scrolling(new_player):
+def test_on_a_phone_wind_weather_and_undo_are_seen_without_scrolling(new_player):
     player = new_player(viewport=PHONE).resume(under_an_epidemic())
     for taps in ((), ("Red: Dodge",), ("End round",)):
-        player.tap(*taps)
+        expect(player.tap(*taps).button("Undo*")).to_be_in_viewport(ratio=1)
         for words in ("Hail", "Moderate, southeast"):
             shown = player.page.locator("#sky" if player.screen == "board" else "#night-outlook").get_by_text(words)
             expect(shown).to_be_in_viewport(ratio=1)

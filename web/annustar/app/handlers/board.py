@@ -31,14 +31,15 @@ def hit(session: Session, amount: Any, at_night: bool = False) -> None:
 
 @handler(MATCH)
 def change_damage(session: Session, amount: Any, is_more: bool = True, at_night: bool = False) -> None:
+    amount = _amount(amount)
     if is_more:
         hit(session, amount, at_night)
-    elif not run_command(session, "correct", damage=max(session.match.state.damage - _amount(amount), 0)):
+    elif not run_command(session, "take_off", amount=amount):
         session.toast = say("board.no_damage")
 
 
 def _amount(typed: object) -> int:
-    return checks.number(typed, "The amount", 1)
+    return checks.number(typed, "The amount", 1, limits.MAX_FIGURE)
 
 
 @handler(STEP)

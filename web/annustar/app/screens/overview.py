@@ -39,6 +39,7 @@ class BigScreen(NamedTuple):
     now: Overview | None
     report: Report | None
     is_practice: bool
+    sky: str
     headed: str
     """The page of the possibility that the heading has named already."""
 
@@ -69,4 +70,5 @@ def overview(match: Match) -> Overview:
 def big_screen(session: Session) -> BigScreen:
     now, report = overview(match) if (match := session.shown_match) else None, session.report
     headed = report.page if report else now.subject.page if now and now.subject else ""
-    return BigScreen(now, report, bool(session.practice), headed)
+    sky = now.sky.look if now and not session.is_night else "stars"
+    return BigScreen(now, report, bool(session.practice), sky, headed)

@@ -11,7 +11,8 @@ export function openBigScreen() {
 }
 
 export function showOnBigScreen({ html, is_tapped: isTapped }) {
-  channel.postMessage({ html, isTapped, tab, theme: root.dataset.theme });
+  const { theme, night } = root.dataset;
+  channel.postMessage({ html, isTapped, tab, theme: theme === "light" && night !== undefined ? "dark" : theme });
 }
 
 export function listenToBigScreen() {
