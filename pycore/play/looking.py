@@ -136,6 +136,15 @@ class Looking(Backward):
 
     @property
     def subject(self) -> Subject | None:
+        return self._kept("subject", self._marks, self._subject)
+
+    def reports(self) -> list[Report]:
+        return self._kept("reports", self._marks, self._reports)[:]
+
+    def report_so_far(self) -> Report | None:
+        return self._kept("so far", self._marks, self._report_so_far)
+
+    def _subject(self) -> Subject | None:
         state, tables = self._state, self._tables.facts
         if step := self._open:
             label = self._words(step.game.label)
@@ -143,7 +152,7 @@ class Looking(Backward):
         last, stored = self.last_step, self._last
         return last and stored and subject_of(stored.about, last.round, last.label, last.lines, state, tables)
 
-    def reports(self) -> list[Report]:
+    def _reports(self) -> list[Report]:
         state, tables = self._state, self._tables.facts
         if step := self._open:
             ended = [each for each in step.game.episodes.latest if each.end_line is not None]
@@ -153,7 +162,7 @@ class Looking(Backward):
             return reports_of(stored.about, last.round, last.lines, state, tables)
         return []
 
-    def report_so_far(self) -> Report | None:
+    def _report_so_far(self) -> Report | None:
         if (step := self._open) is None:
             return None
         return report_so_far(step, self.open_lines(), self._state, self._tables.facts)

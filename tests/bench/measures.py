@@ -14,6 +14,7 @@ from tests.browser.stores import put_on_disk
 from tests.player import TABLET, Player
 
 _TAPS = (Path(__file__).parent / "taps.js").read_text()
+_SPELL = 25
 _TIMES = """() => {
   const at = (name) => performance.getEntriesByName(name)[0]?.startTime ?? 0;
   const painted = Math.max(at("annustar:painted"), at("first-contentful-paint"));
@@ -60,32 +61,45 @@ def first_visit(browser, host):
     return times | {"bytes": _gzipped(host, set(host.served))}
 
 
-def with_match(context, host, storage, *, offline=True):
+def with_match(context, host, items, *, offline=True):
     player = Player(context.new_page(), host.url)
     player.page.add_init_script(_KEEP_WASM_MEMORY)
-    put_on_disk(player, storage.items)
+    put_on_disk(player, items)
     player.visit()
     if offline:
         player.until_snapshot()
     return player
 
 
-def taps(player, count, *, slowdown=1, wait_for_frames=True):
+def tap_times(player, count, *, slowdown=1, wait_for_frames=True, by_day=False):
     player.page.bring_to_front()
     devtools = player.page.context.new_cdp_session(player.page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    times = player.page.evaluate(_TAPS, {"count": count, "waitForFrames": wait_for_frames})
+    times = player.page.evaluate(_TAPS, {"count": count, "waitForFrames": wait_for_frames, "setsSkyByDay": by_day})
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     devtools.detach()
+    return times
+
+
+def percentile_95(times):
     return statistics.quantiles(times, n=20)[-1]
 
 
-def taps_beside_the_snapshot(context, host, storage, count):
+def taps_in_turn(players, count, **how):
+    """In short spells, so that a busy moment of the machine falls on all alike."""
+    times = {name: [] for name in players}
+    for _ in range(count // _SPELL):
+        for name, player in players.items():
+            times[name] += tap_times(player, _SPELL, **how)
+    return {name: percentile_95(each) for name, each in times.items()}
+
+
+def taps_beside_the_snapshot(context, host, items, count):
     """On a first visit, from the moment that the worker starts; and the same taps where there is no such worker."""
-    player = with_match(context, host, storage, offline=False)
+    player = with_match(context, host, items, offline=False)
     with suppress(PlaywrightTimeout):
         player.page.wait_for_event("worker", timeout=6000)
-    return taps(player, count)
+    return percentile_95(tap_times(player, count))
 
 
 def story(match):

@@ -12,40 +12,52 @@ from playwright.sync_api import sync_playwright
 from annustar.builder.site import build
 from tests.bench import measures
 from tests.bench.baseline import build_bare_page, build_baseline
+from tests.bench.earlier import Earlier
 from tests.chromium import launch, launch_with_profile
 from tests.evening import EIGHT_WINDS
 from tests.hosting import Host
 from tests.long_match import LONG, USUAL, long_match, stored
 from tests.player import TABLET
 
+RELEASE = "2d491c6"
+"""The commit that the targets are set against."""
+BEFORE = "before"
 TAPS_PER_RUN = 150
 TAPS_DURING_A_SNAPSHOT = 40
 HP = 999
 """So that no party drops out of a long match."""
 
 
-def new_profile(playwright, folder, host, storage=None, *, offline=True):
-    """With warm caches on disk, and the match in `storage`."""
+def new_profile(playwright, folder, host, items=None, *, offline=True):
+    """With warm caches on disk, and the match in `items`."""
     workers = "allow" if offline else "block"
     profile = launch_with_profile(playwright, tempfile.mkdtemp(dir=folder), viewport=TABLET, service_workers=workers)
-    if storage:
-        measures.with_match(profile, host, storage, offline=offline).page.close()
+    if items:
+        measures.with_match(profile, host, items, offline=offline).page.close()
     measures.visit(profile, host)
     return profile
 
 
 def measure_starts(found, profiles, browser, site, others):
     visits = {name: measures.visit(profile, others.get(name, site)) for name, profile in profiles.items()}
-    stock = others["stock"]
-    visits |= {"first stock": measures.first_visit(browser, stock), "first": measures.first_visit(browser, site)}
-    if not visits[USUAL]["restored"] or visits["plain"]["restored"]:
+    for name, host in (("first stock", others["stock"]), ("first before", others[BEFORE]), ("first", site)):
+        visits[name] = measures.first_visit(browser, host)
+    if not (visits[USUAL]["restored"] and visits[BEFORE]["restored"]) or visits["plain"]["restored"]:
         raise RuntimeError("A visit didn't start in the way that it is meant to measure.")
     for name, times in visits.items():
         for what, value in times.items():
             found[name, what].append(value)
 
 
-def measure(playwright, folder, runs):
+def measure_taps(found, players):
+    for what, how in (("tap", {}), ("slow tap", {"slowdown": 4}), ("tap by day", {"by_day": True})):
+        compared = {name: player for name, player in players.items() if name != LONG or not how}
+        for name, time in measures.taps_in_turn(compared, TAPS_PER_RUN, **how).items():
+            found[name, what].append(time)
+
+
+def measure(playwright, folder, runs, commit):
+    earlier = Earlier(commit, folder / BEFORE)
     build(folder / "site")
     build_baseline(folder / "stock")
     build_bare_page(folder / "bare")
@@ -54,43 +66,43 @@ def measure(playwright, folder, runs):
     print(f"Chromium {browser.version}, {os.cpu_count()} cores, {runs} runs. Median (least to most).", flush=True)
     found, matches = defaultdict(list), {steps: long_match(steps, EIGHT_WINDS, HP) for steps in (USUAL, LONG)}
     storages = {steps: stored(match) for steps, match in matches.items()}
+    items = {BEFORE: earlier.stored_match(USUAL, HP)} | {steps: each.items for steps, each in storages.items()}
     for steps in (USUAL, LONG) * runs:
         found[steps, "story"].append(measures.story(matches[steps]))
     profiles = {name: new_profile(playwright, folder, host) for name, host in others.items()}
-    profiles["plain"] = new_profile(playwright, folder, site, storages[USUAL], offline=False)
+    profiles["plain"] = new_profile(playwright, folder, site, items[USUAL], offline=False)
+    others[BEFORE] = Host(earlier.site)
     for _ in range(runs):
         # Whether Chromium keeps the compiled interpreter is down to chance, once for each profile.
-        for steps, storage in storages.items():
-            if steps in profiles:
-                profiles[steps].close()
-            profiles[steps] = new_profile(playwright, folder, site, storage)
+        for name, each in items.items():
+            if name in profiles:
+                profiles[name].close()
+            profiles[name] = new_profile(playwright, folder, others.get(name, site), each)
         measure_starts(found, profiles, browser, site, others)
-    players = {steps: measures.Player(profiles[steps].new_page(), site.url).visit() for steps in (USUAL, LONG)}
+    players = {name: measures.Player(profiles[name].new_page(), others.get(name, site).url).visit() for name in items}
     for _ in range(runs):
-        for steps, player in players.items():
-            found[steps, "tap"].append(measures.taps(player, TAPS_PER_RUN))
-        found[USUAL, "slow tap"].append(measures.taps(players[USUAL], TAPS_PER_RUN, slowdown=4))
+        measure_taps(found, players)
     for profile in profiles.values():
         profile.close()
     for workers in ("allow", "block") * runs:
         with browser.new_context(viewport=TABLET, service_workers=workers) as context:
             found[workers, "tap"].append(
-                measures.taps_beside_the_snapshot(context, site, storages[USUAL], TAPS_DURING_A_SNAPSHOT)
+                measures.taps_beside_the_snapshot(context, site, items[USUAL], TAPS_DURING_A_SNAPSHOT)
             )
-    with launch_with_profile(playwright, folder / "new", viewport=TABLET) as context:
-        found["first", "all bytes"].append(measures.whole_first_visit(context, site))
-    player = measures.with_match(
-        browser.new_context(viewport=TABLET), site, stored(long_match(0, EIGHT_WINDS, HP))
-    ).reload()
+    for name, host in (("first", site), ("first before", others[BEFORE])):
+        with launch_with_profile(playwright, folder / name, viewport=TABLET) as context:
+            found[name, "all bytes"].append(measures.whole_first_visit(context, host))
+    new_match = stored(long_match(0, EIGHT_WINDS, HP)).items
+    player = measures.with_match(browser.new_context(viewport=TABLET), site, new_match).reload()
     for total, count in ((100, 100), (5000, 4900)):
-        measures.taps(player, count, wait_for_frames=False)
+        measures.tap_times(player, count, wait_for_frames=False)
         found[total, "memory"].append(measures.memory(player))
     for steps, storage in storages.items():
         found[steps, "size"].append(storage.size)
     return found
 
 
-def report(found):
+def report(found, commit):
     def figure(key, unit):
         values, scale = found[key], 1000 if unit in ("kB", "k characters") else 1
         places = 1 if statistics.median(values) / scale < 100 else 0
@@ -110,7 +122,19 @@ def report(found):
         )
         print(f"| {' | '.join(cells)} |")
 
-    print("\n| What | Annustar | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |")
+    def head(baseline):
+        print(f"\n| What | Annustar | {baseline} | Ratio | Target |\n| --- | --- | --- | --- | --- |")
+
+    head(commit)
+    quicker = 0.7 if commit == RELEASE else 1.05
+    row("A tap, saved and laid out, 95th percentile", (USUAL, "tap"), "ms", (BEFORE, "tap"), quicker)
+    row("The same, CPU slowed four times", (USUAL, "slow tap"), "ms", (BEFORE, "slow tap"), quicker)
+    row("At full speed, with weather and wind set by day", (USUAL, "tap by day"), "ms", (BEFORE, "tap by day"))
+    row("Return visit: saved board on screen", (USUAL, "painted"), "ms", (BEFORE, "painted"), 1.05)
+    row("Return visit: Python live", (USUAL, "live"), "ms", (BEFORE, "live"), 1.05)
+    row("First visit: Python live", ("first", "live"), "ms", ("first before", "live"), 1.05)
+    row("First visit: gzipped, background included", ("first", "all bytes"), "kB", ("first before", "all bytes"), 1.05)
+    head("Baseline")
     stock = ("stock", "live")
     row("Return visit: saved board on screen, to the stock start", (USUAL, "painted"), "ms", stock, 0.05)
     row("The same for a page of one word", ("bare", "painted"), "ms", stock)
@@ -120,8 +144,6 @@ def report(found):
     row("First visit: set-up on screen, to our Python live", ("first", "painted"), "ms", ("first", "live"), 1)
     row("First visit: gzipped until Python is live", ("first", "bytes"), "kB", ("first stock", "bytes"), 1)
     row("First visit: gzipped, background included", ("first", "all bytes"), "kB", target=6_500_000)
-    row("A tap, saved and laid out, 95th percentile", (USUAL, "tap"), "ms", target=13)
-    row("The same, CPU slowed four times", (USUAL, "slow tap"), "ms", target=50)
     row("A tap at 5,000 steps, to one at 500", (LONG, "tap"), "ms", (USUAL, "tap"), 1.03)
     row("Taps that interrupt the snapshot, to the same without", ("allow", "tap"), "ms", ("block", "tap"))
     row("Python live at 5,000 steps, to 500", (LONG, "live"), "ms", (USUAL, "live"))
@@ -134,9 +156,12 @@ def report(found):
 def main():
     parser = argparse.ArgumentParser(prog="build.py bench")
     parser.add_argument("--runs", type=int, default=5)
-    runs = parser.parse_args().runs
+    parser.add_argument(
+        "--baseline", default=RELEASE, metavar="COMMIT", help=f"to compare with; {RELEASE} unless given"
+    )
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, sync_playwright() as playwright:
-        report(measure(playwright, Path(folder), runs))
+        report(measure(playwright, Path(folder), options.runs, options.baseline), options.baseline)
 
 
 if __name__ == "__main__":

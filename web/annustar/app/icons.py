@@ -1,5 +1,7 @@
 """The icons in use, by their names in Lucide. The build puts these, and no others, into the pages."""
 
+from functools import cache
+
 from markupsafe import Markup
 
 OF_THE_REFERENCE = ("chevron-left", "book-open", "printer")
@@ -47,6 +49,7 @@ _SKIES = {
 _KNOWN = {*OF_THE_REFERENCE, *OF_THE_APP, *OF_WEATHERS}
 
 
+@cache
 def icon(name: str) -> Markup:
     if name not in _KNOWN:
         raise LookupError(f"The icon “{name}” isn't listed, so the page wouldn't have it.")

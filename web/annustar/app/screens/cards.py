@@ -41,7 +41,6 @@ class Card(NamedTuple):
     colour: str
     name: str
     has_long_name: bool
-    is_on_turn: bool
     health: Health | None
     chips: tuple[Chip, ...]
     has_two_rows: bool
@@ -108,7 +107,6 @@ def _card(match: Match, party: Party, held: list[Held]) -> Card:
         party.colour,
         name,
         len(name) > _LONGEST_LARGE_NAME,
-        party.colour == match.state.turn,
         health_of(party),
         (*chips,),
         _rows_for(chips) > 1,

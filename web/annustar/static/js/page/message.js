@@ -22,5 +22,5 @@ export function showMessage(number) {
   shownNumber = number;
   if (!number) return;
   const scope = element("panel").open ? element("panel") : document;
-  [...scope.querySelectorAll("[data-says]")].find(isVisible)?.append(toast);
+  [...scope.querySelectorAll("[data-says]")].find(isVisible)?.prepend(toast);
 }

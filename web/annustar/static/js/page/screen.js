@@ -24,6 +24,8 @@ export function paint(update) {
   // After a crash, a kept screen may have been painted and then put away.
   if (root.dataset.screen !== update.screen) root.dataset.screen = update.screen;
   root.toggleAttribute("data-night", update.night);
+  const [, turn] = update.moment[1].split(" ");
+  if (element("cards").dataset.turn !== turn) element("cards").dataset.turn = turn;
   if (wasShowing && (isNewScreen || isNewQuestion)) element("frame").scrollTop = element("app").scrollTop = 0;
   if (isNewQuestion) element("ask").scrollTop = 0;
   if (update.screen === "scene" && (isNewScreen || isNewQuestion || "lines" in regions)) showFreshLines();

@@ -1,7 +1,7 @@
 // Show the first screen, start PyScript, and say why if it can't.
 
 import { inRelease, inRuntime } from "../runtime/addresses.js";
-import { standInForIndexedDb } from "../runtime/patches.js";
+import { standInForIndexedDb, withoutWatchingThePage } from "../runtime/patches.js";
 import { hasLinkInAddress } from "./back-button.js";
 import { root } from "./dom.js";
 import { startJournal, takeUpJournal } from "./journal.js";
@@ -80,7 +80,7 @@ async function startPython() {
   // Python starts loading at once; PyScript finds the same module, and waits for it.
   loadInterpreter().catch(cannotStart);
   await patiently(recovered, SLOW_JOURNAL_MS);
-  import(inRuntime("core.js")).catch(cannotStart);
+  withoutWatchingThePage(() => import(inRuntime("core.js"))).catch(cannotStart);
 }
 
 export function start() {

@@ -1,4 +1,4 @@
-// Every place where we lean on the insides of the pinned Pyodide and PyScript. Check all three at each upgrade.
+// Every place where we lean on the insides of the pinned Pyodide and PyScript. Check all four at each upgrade.
 
 // Pyodide fetches its two large files late, and if one is missing it only logs that and waits for ever.
 // So we fetch them ourselves, and hand them over when it asks during `load`.
@@ -47,4 +47,17 @@ export function standInForIndexedDb() {
   const real = Object.getOwnPropertyDescriptor(window, "indexedDB");
   Object.defineProperty(window, "indexedDB", { value: { open: () => succeed(database) }, configurable: true });
   return () => (real ? Object.defineProperty(window, "indexedDB", real) : delete window.indexedDB);
+}
+
+// PyScript would search every node that the page ever adds for more Python, of which there is none.
+export async function withoutWatchingThePage(load) {
+  const { observe } = MutationObserver.prototype;
+  MutationObserver.prototype.observe = function (target, options) {
+    if (target !== document || String(Object.keys(options)) !== "childList,subtree,attributes") observe.call(this, target, options);
+  };
+  try {
+    await load();
+  } finally {
+    MutationObserver.prototype.observe = observe;
+  }
 }
