@@ -93,7 +93,7 @@ class Looking(Backward):
         return notes_in_force(self._state, self._tables.facts)
 
     def presence(self) -> list[Presence]:
-        return presence_of(self._state, self.allows)
+        return self._kept("presence", self._marks, lambda: presence_of(self._state, self.allows))[:]
 
     def lasting_buttons(self) -> list[Button]:
         return lasting_buttons(self._state, self.allows)

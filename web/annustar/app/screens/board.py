@@ -137,19 +137,25 @@ def _density(now: InForceNow, controls: Controls, creatures: Creatures) -> str:
     return "calm" if not rows and below < 2 else "roomy" if rows + below <= _MOST_FOR_LARGE_TYPE else "full"
 
 
+def under_the_sky(match: Match, sky: Sky) -> Wanted:
+    """The regions that show the weather."""
+    beside = (Beside(each.possibility.page, each.beside_weather) for each in match.presence() if each.beside_weather)
+    return {
+        "sky": ("board/sky", SkyBand(sky, (*beside,), meter_at(match.state.ceasefire))),
+        "annustar": ("board/annustar", annustar_of(match, sky)),
+    }
+
+
 def regions(session: Session) -> Wanted:
     match = session.match
     turn, presence, sky = match.turn(), match.presence(), sky_now(match, session.view.quarter_turns)
     assert turn  # The board shows only between questions, and before the end.
-    beside = tuple(Beside(each.possibility.page, each.beside_weather) for each in presence if each.beside_weather)
     buttons = (*(button for each in presence for button in each.buttons), *match.lasting_buttons())
     controls, creatures = Controls((*map(_control, buttons),)), Creatures(creature_rows(session), bool(turn.reminders))
     density = _density(now := in_force_now(match, sky), controls, creatures)
     aftermath, go = _last_step(session)
     shown: dict[str, Shown] = {
-        "sky": SkyBand(sky, beside, meter_at(match.state.ceasefire)),
         "margin": _margin(match.tables),
-        "annustar": annustar_of(match, sky),
         "aftermath": aftermath,
         "whose": heading(match, turn, has_room=density == "calm"),
         "in-force": Force(now, density),
@@ -157,6 +163,6 @@ def regions(session: Session) -> Wanted:
         "creatures": creatures,
         "go": go,
     }
-    wanted: Wanted = {name: (f"board/{name}", each) for name, each in shown.items()}
+    wanted = under_the_sky(match, sky) | {name: (f"board/{name}", each) for name, each in shown.items()}
     wanted |= {f"party-{place}": ("none", {}) for place in range(len(constants.COLOURS))}
     return wanted | {f"party-{place}": ("board/party", card) for place, card in enumerate(cards(match))}

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from annustar.app.screens import Shown, Wanted
+from annustar.app.screens.board import under_the_sky
 from annustar.app.screens.sky import Meter, Note, Sky, Weathers, Winds, meter_at, sky_of, weathers, wind_of, winds
 from annustar.app.session import Session
 from pycore import Words, constants
@@ -64,4 +65,5 @@ def regions(session: Session) -> Wanted:
         "outlook": Outlook(sky, weather.notes + wind.notes, match.status().breaker_tonight),
         "news": News(tuple(line.parts for line in so_far.news), prompt.note, lap),
     }
-    return {f"night-{name}": (f"night/{name}", each) for name, each in shown.items()}
+    # The morning's sky is put up behind the night, since leaving the night is the slowest tap of a round.
+    return under_the_sky(match, sky) | {f"night-{name}": (f"night/{name}", each) for name, each in shown.items()}

@@ -12,6 +12,11 @@ function showFreshLines() {
   if (list) list.scrollTop = list.matches(".latest") ? list.scrollHeight : 0;
 }
 
+// A browser lays out nothing that is put away, unless it is asked for a size. Once the night is drawn, there is time.
+function layOutTheMorningSoon() {
+  requestAnimationFrame(() => setTimeout(() => element("sky").getBoundingClientRect()));
+}
+
 export function paint(update) {
   const { regions, ...facts } = update;
   const wasShowing = Boolean(shown.screen);
@@ -26,10 +31,11 @@ export function paint(update) {
   root.toggleAttribute("data-night", update.night);
   const [, turn] = update.moment[1].split(" ");
   if (element("cards").dataset.turn !== turn) element("cards").dataset.turn = turn;
+  if (update.announce) element("announcer").textContent = update.announce;
   if (wasShowing && (isNewScreen || isNewQuestion)) element("frame").scrollTop = element("app").scrollTop = 0;
   if (isNewQuestion) element("ask").scrollTop = 0;
   if (update.screen === "scene" && (isNewScreen || isNewQuestion || "lines" in regions)) showFreshLines();
-  if (update.announce) element("announcer").textContent = update.announce;
+  if (update.screen === "night") layOutTheMorningSoon();
 }
 
 export function warnBeforeLosingMatch() {
