@@ -81,10 +81,10 @@ def play(page, host):
     page.tap("Enter your book")
     page.field("Your book's table").click()
     page.run("document.execCommand('insertText', false, arguments[0])", WEATHERS)  # All at once, as a paste comes.
-    page.tap("Use this table", "Close", "Start match", "Ashfall", "moderate east")
+    page.tap("Use this table", "Close", "Start match", "Weather: Sunny", "Ashfall", "Wind: No wind", "moderate east")
     page.sees("Moderate, east")
-    page.tap("±…*", "Deal 20", "End round", "Nothing changes", "17")
-    page.sees("Ready for offline use")
+    page.tap("±… damage", "Deal 20", "End round", "Nothing changes", "17")
+    page.until("return document.body.textContent.includes(arguments[0])", "Ready for offline use")
     page.until("return performance.getEntriesByName('annustar:snapshot').length")
     page.reload()
     page.tap("3")
@@ -105,9 +105,9 @@ def play(page, host):
 
 
 def shows_the_board(page):
-    page.sees("tornado 7 past Blue's start")
+    page.sees("Stands 7 past Blue's start")
     page.sees("18 more to a Breaker")
-    page.sees("Ashfall: Nobody sees far")
+    page.sees("Nobody sees far")
 
 
 def receive(page, host, link):

@@ -39,12 +39,15 @@ def new_profile(playwright, folder, host, items=None, *, offline=True):
 
 
 def measure_starts(found, profiles, browser, site, others):
-    visits = {name: measures.visit(profile, others.get(name, site)) for name, profile in profiles.items()}
-    for name, host in (("first stock", others["stock"]), ("first before", others[BEFORE]), ("first", site)):
-        visits[name] = measures.first_visit(browser, host)
-    if not (visits[USUAL]["restored"] and visits[BEFORE]["restored"]) or visits["plain"]["restored"]:
-        raise RuntimeError("A visit didn't start in the way that it is meant to measure.")
-    for name, times in visits.items():
+    # Starts vary far more than the two commits differ, so those are visited often, and neither always first.
+    again = [BEFORE, USUAL, USUAL, BEFORE] * 2
+    first = [("first before", others[BEFORE]), ("first", site)]
+    visits = [(name, measures.visit(profiles[name], others.get(name, site))) for name in (*profiles, *again)]
+    for name, host in (("first stock", others["stock"]), *first, *reversed(first), *first, *reversed(first)):
+        visits.append((name, measures.first_visit(browser, host)))
+    for name, times in visits:
+        if times["restored"] != (name in (BEFORE, USUAL, LONG)):
+            raise RuntimeError("A visit didn't start in the way that it is meant to measure.")
         for what, value in times.items():
             found[name, what].append(value)
 

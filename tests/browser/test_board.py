@@ -123,6 +123,14 @@ def test_on_a_phone_nothing_hides_the_set_ups_field_that_has_the_focus(new_playe
         assert page.evaluate(HIDDEN_FOCUS) is None
 
 
+def test_the_card_of_the_party_on_turn_is_lit(player):
+    lit = "all => all.filter((card) => getComputedStyle(card).outlineStyle !== 'none').map((card) => card.ariaLabel)"
+    player.start()
+    for name in ("Green", "Yellow"):
+        assert player.page.locator(".party-card").evaluate_all(lit) == [name]
+        player.tap("End turn")
+
+
 def test_yellow_is_yellow_in_every_theme(player):
     player.start()
     for theme in ("Dark", "Light", "High contrast"):
