@@ -71,6 +71,7 @@ class Device:
                 page.close()
         self._keeper.wait_for_function("() => keeper.areTabsGone()", polling=10)
         self.context.clear_permissions()
+        self._keeper.evaluate("() => keeper.letWorkersSettle()")  # Stopping one while it takes over may never return.
         self._devtools.send("ServiceWorker.stopAllWorkers")
         self._devtools.send("Storage.clearDataForOrigin", {"origin": self._origin, "storageTypes": "all"})
         self._devtools.send("Network.clearBrowserCache")

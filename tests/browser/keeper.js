@@ -36,6 +36,15 @@ start_in`);
     // A tab lives on for a moment after it is closed, and would save its match again when storage is wiped.
     areTabsGone: () => tabs.every((tab) => tab.closed),
 
+    // With its tabs gone, a waiting worker takes over. One that a test has left stuck isn't waited for long.
+    async letWorkersSettle() {
+      const isBusy = ({ installing, waiting, active }) => installing || waiting || active?.state === "activating";
+      const until = performance.now() + 5000;
+      while (performance.now() < until && (await navigator.serviceWorker.getRegistrations()).some(isBusy)) {
+        await new Promise((done) => setTimeout(done, 20));
+      }
+    },
+
     lendPython(tab) {
       const { goLive } = tab.annustar;
       tab.annustar.goLive = (python) => (lent.push(python, tab.annustar.shownTables), goLive(python));

@@ -110,6 +110,7 @@ def test_all_twenty_one_with_nothing_out_of_sight_on_a_tablet_or_a_phone(player,
 
 def test_a_tornado_on_the_table_takes_five_taps_and_about_120_words(player):
     player.visit().tap("Matches").upload(EIGHT_WINDS.read_bytes())
+    player.sees("now in use for new matches")
     player.tap("Close", "Start match").breaker()
     before = player.taps
     player.tap(17, 3, 3, 7)
