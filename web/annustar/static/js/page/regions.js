@@ -1,23 +1,37 @@
 // Patch one region of the page, so that focus and scroll stay.
 
 import { Idiomorph } from "idiomorph";
-import { element, isTyping } from "./dom.js";
+import { element, isTyping, root } from "./dom.js";
 
+const MOST_KEPT = 100;
+const LARGEST_KEPT = 10_000;
 const markup = new Map();
-const parser = document.createElement("template");
+const recent = new Map();
 // Most of a region is as it was. Only fields need a closer look, since what they hold isn't in their markup.
 const callbacks = { beforeNodeMorphed: (old, next) => !old.isEqualNode(next) || Boolean(old.closest?.("form") ?? old.querySelector?.("form")) };
 
 export const shownRegions = () => [...markup];
 
+// A template parses in a fraction of the time of the document that Idiomorph would make.
+const parsed = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
+
+// A table goes through the same few turns and values, and copying is quicker than parsing.
+function fragmentOf(html) {
+  if (html.length > LARGEST_KEPT) return parsed(html);
+  const fragment = recent.get(html) ?? parsed(html);
+  recent.delete(html);
+  recent.set(html, fragment);
+  if (recent.size > MOST_KEPT) recent.delete(recent.keys().next().value);
+  return fragment.cloneNode(true);
+}
+
 export function morph(id, html, keepsTyping) {
   const region = element(id);
   if (markup.get(id) === html) return;
   markup.set(id, html);
-  // A template parses in a fraction of the time of the document that Idiomorph would make.
-  parser.innerHTML = html;
-  const nodes = [...parser.content.childNodes];
-  if (!html || !region.firstElementChild) region.replaceChildren(...nodes);
+  const isFirstScreen = !root.dataset.screen;
+  const nodes = [...(isFirstScreen ? parsed(html) : fragmentOf(html)).childNodes];
+  if (isFirstScreen || !html || !region.firstElementChild) region.replaceChildren(...nodes);
   else Idiomorph.morph(region, nodes, { morphStyle: "innerHTML", ignoreActiveValue: keepsTyping && isTyping(), callbacks });
   for (const time of region.querySelectorAll("time")) {
     time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -49,11 +49,16 @@ async function loadInterpreter() {
   await interpreter.failure;
 }
 
+// A hidden tab draws nothing, and needn't wait.
+const whenDrawn = () => new Promise((done) => (document.hidden ? done() : requestAnimationFrame(() => setTimeout(done))));
+
 function showWhatIsStored() {
   applyPreferences();
-  recallSetUp();
   recallForms();
   paintFirstScreen();
+  // A match's first frame needn't wait for a form that it hides.
+  if (root.dataset.screen === "setup") recallSetUp();
+  else whenDrawn().then(recallSetUp);
   if (hasLinkInAddress()) sayWhileLoading("Opening the link…");
   else if (root.dataset.screen === "opening") sayWhileLoading("Opening your match…");
 }
@@ -84,16 +89,14 @@ async function startPython() {
 }
 
 export function start() {
+  const drawn = whenDrawn().then(() => performance.mark("annustar:painted"));
   showWhatIsStored();
   if (location.protocol === "file:") {
     fail("Annustar can't start from a file on disk. Serve its folder instead: run “python3 build.py serve”, and open the address that it prints.", location.href);
   } else if (typeof WebAssembly !== "object" || !window.HTMLDialogElement || !CSS.supports("container-type: size")) {
     fail("Annustar can't start: this browser is too old, or has WebAssembly turned off. Update it, or try another.", "Missing features");
   } else {
-    // The screen is drawn first. A hidden tab draws nothing, and needn't wait.
-    const drawn = new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    drawn.then(() => performance.mark("annustar:painted"));
-    Promise.all([document.hidden || drawn, takeUpWaitingRelease()]).then(startPython);
+    Promise.all([drawn, takeUpWaitingRelease()]).then(startPython);
   }
 }
 
