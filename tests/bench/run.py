@@ -5,6 +5,7 @@ import os
 import statistics
 import tempfile
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -40,10 +41,10 @@ def new_profile(playwright, folder, host, items=None, *, offline=True):
 
 def measure_starts(found, profiles, browser, site, others):
     # Starts vary far more than the two commits differ, so those are visited often, and neither always first.
-    again = [BEFORE, USUAL, USUAL, BEFORE] * 2
+    again = [BEFORE, USUAL, USUAL, BEFORE] * 5
     first = [("first before", others[BEFORE]), ("first", site)]
     visits = [(name, measures.visit(profiles[name], others.get(name, site))) for name in (*profiles, *again)]
-    for name, host in (("first stock", others["stock"]), *first, *reversed(first), *first, *reversed(first)):
+    for name, host in (("first stock", others["stock"]), *[*first, *reversed(first)] * 4):
         visits.append((name, measures.first_visit(browser, host)))
     for name, times in visits:
         if times["restored"] != (name in (BEFORE, USUAL, LONG)):
@@ -105,6 +106,19 @@ def measure(playwright, folder, runs, commit):
     return found
 
 
+def ratio_of_medians(ours, theirs):
+    return statistics.median(ours) / statistics.median(theirs)
+
+
+def median_of_ratios(ours, theirs):
+    """For figures that were measured back to back: a slow spell of the machine then falls on both halves of a pair."""
+    return statistics.median(one / other for one, other in zip(ours, theirs, strict=True))
+
+
+def growth(later, earlier):
+    return statistics.median(later) - statistics.median(earlier)
+
+
 def report(found, commit):
     def figure(key, unit):
         values, scale = found[key], 1000 if unit in ("kB", "k characters") else 1
@@ -112,9 +126,8 @@ def report(found, commit):
         middle, least, most = (f"{pick(values) / scale:.{places}f}" for pick in (statistics.median, min, max))
         return f"{middle} {unit}" + (f" ({least} to {most})" if least != most else "")
 
-    def row(what, key, unit, baseline=None, target=None, compare=lambda ours, theirs: ours / theirs):
-        value = statistics.median(found[key])
-        result = compare(value, statistics.median(found[baseline])) if baseline else value
+    def row(what, key, unit, baseline=None, target=None, compare=ratio_of_medians):
+        result = compare(found[key], found[baseline]) if baseline else statistics.median(found[key])
         verdict = "" if target is None else f"{target:,} or less: {'met' if result <= target else 'MISSED'}"
         cells = (
             what,
@@ -129,14 +142,15 @@ def report(found, commit):
         print(f"\n| What | Annustar | {baseline} | Ratio | Target |\n| --- | --- | --- | --- | --- |")
 
     head(commit)
+    pair = partial(row, compare=median_of_ratios)
     quicker = 0.7 if commit == RELEASE else 1.05
-    row("A tap, saved and laid out, 95th percentile", (USUAL, "tap"), "ms", (BEFORE, "tap"), quicker)
-    row("The same, CPU slowed four times", (USUAL, "slow tap"), "ms", (BEFORE, "slow tap"), quicker)
-    row("At full speed, with weather and wind set by day", (USUAL, "tap by day"), "ms", (BEFORE, "tap by day"))
-    row("Return visit: saved board on screen", (USUAL, "painted"), "ms", (BEFORE, "painted"), 1.05)
-    row("Return visit: Python live", (USUAL, "live"), "ms", (BEFORE, "live"), 1.05)
-    row("First visit: Python live", ("first", "live"), "ms", ("first before", "live"), 1.05)
-    row("First visit: gzipped, background included", ("first", "all bytes"), "kB", ("first before", "all bytes"), 1.05)
+    pair("A tap, saved and laid out, 95th percentile", (USUAL, "tap"), "ms", (BEFORE, "tap"), quicker)
+    pair("The same, CPU slowed four times", (USUAL, "slow tap"), "ms", (BEFORE, "slow tap"), quicker)
+    pair("At full speed, with weather and wind set by day", (USUAL, "tap by day"), "ms", (BEFORE, "tap by day"))
+    pair("Return visit: saved board on screen", (USUAL, "painted"), "ms", (BEFORE, "painted"), 1.05)
+    pair("Return visit: Python live", (USUAL, "live"), "ms", (BEFORE, "live"), 1.05)
+    pair("First visit: Python live", ("first", "live"), "ms", ("first before", "live"), 1.05)
+    pair("First visit: gzipped, background included", ("first", "all bytes"), "kB", ("first before", "all bytes"), 1.05)
     head("Baseline")
     stock = ("stock", "live")
     row("Return visit: saved board on screen, to the stock start", (USUAL, "painted"), "ms", stock, 0.05)
@@ -153,7 +167,7 @@ def report(found, commit):
     row("The story of 5,000 steps, to that of 500", (LONG, "story"), "ms", (USUAL, "story"), 10)
     row("Storage at 500 steps", (USUAL, "size"), "k characters")
     row("Storage at 5,000 steps", (LONG, "size"), "k characters", target=1_500_000)
-    row("Memory after 5,000 taps, less that after 100", (5000, "memory"), "MB", (100, "memory"), 20, float.__sub__)
+    row("Memory after 5,000 taps, less that after 100", (5000, "memory"), "MB", (100, "memory"), 20, growth)
 
 
 def main():
