@@ -41,7 +41,8 @@ def _is_too_deep(text: str) -> bool:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """Left to itself, `json` would keep the last of them, and drop a table unseen."""
     if len(entries := dict(pairs)) < len(pairs):
-        ((repeated, _),) = Counter(key for key, _ in pairs).most_common(1)
+        counts = Counter(key for key, _ in pairs)
+        repeated = max(counts, key=counts.__getitem__)  # `most_common` imports `heapq`, which the page doesn't have
         raise SaveError(f"{checks.shown(repeated)} stands twice in this. Keep one of them.")
     return entries
 

@@ -119,6 +119,7 @@ def test_a_match_moves_to_a_phone_in_the_middle_of_a_question(player, new_player
         (exported[:900], "cut short"),
         (b"\x89PNG\xff", "isn't text"),
         (b"[" * 99, "nested too deeply"),
+        (b'{"app": 1, "app": 2}', "stands twice"),
     ):
         phone.upload(content)
         phone.sees(words)
