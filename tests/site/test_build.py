@@ -1,6 +1,7 @@
 """The build and its command."""
 
 import ast
+import json
 import re
 import shutil
 import subprocess
@@ -41,6 +42,21 @@ def test_the_site_ships_bytecode_and_its_licences(site):
     assert [name for name in names if not name.endswith(".pyc") or name.startswith("unittest")] == []
     licences = (site / "licences.txt").read_text(encoding="utf-8").lower()
     assert all(name in licences for name in ("pyscript", "mozilla public license", "idiomorph", "minisearch", "jinja2"))
+
+
+def test_the_page_loads_each_module_once_and_knows_its_file(site):
+    code = """import json, sys
+loads = []
+sys.addaudithook(lambda event, _: loads.append(event) if event == "marshal.loads" else None)
+before = set(sys.modules)
+import pycore
+files = [getattr(sys.modules[name], "__file__", "") for name in set(sys.modules) - before]
+print(json.dumps([len(loads), list({file.partition(".zip/")[2] for file in files if file.endswith(".pyc")})]))"""
+    archive = next(site.glob("release-*/python.zip"))
+    output = run("node", Path(__file__).with_name("with_python_zip.mjs"), node_modules(), archive, code)
+    loads, files = json.loads(output)
+    assert {"pycore/__init__.pyc", "pycore/match.pyc"} <= set(files) <= set(zipfile.ZipFile(archive).namelist())
+    assert loads == len(files)
 
 
 def test_the_site_ships_no_snapshot_and_none_of_the_code_that_never_runs(site):

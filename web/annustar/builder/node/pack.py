@@ -59,9 +59,10 @@ def write_trial_archive() -> None:
 def write_archive(imported: str) -> None:
     """`imported` has a path on each line."""
     in_use = {path.removeprefix(f"{STANDARD}/") for path in imported.splitlines()}
+    shipped = {name: source for name, source in all_sources().items() if name in in_use or name.startswith(OURS)}
+    shipped["sitecustomize.py"] = (BUILD / "sitecustomize.py").read_bytes()
     with zipfile.ZipFile(BUILD / "python.zip", "w") as archive:
-        for name, source in sorted(all_sources().items()):
-            if name in in_use or name.startswith(OURS):
-                code = marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
-                content = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + code
-                archive.writestr(zipfile.ZipInfo(f"{name}c"), content, zipfile.ZIP_DEFLATED, 9)
+        for name, source in sorted(shipped.items()):
+            code = marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
+            content = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + code
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), content, zipfile.ZIP_DEFLATED, 9)
