@@ -7,6 +7,7 @@ Those of the second kind are left out while they have their default, for which a
 from collections import defaultdict
 from copy import deepcopy
 from dataclasses import MISSING, fields, replace
+from operator import attrgetter
 from typing import Any
 
 from pycore.book import PIECES_PER_PARTY, Options
@@ -31,6 +32,7 @@ _MATCH = _defaults(State, "options", "parties", "breakers", "creatures")
 _PARTY = _defaults(Party, "colour", "pieces")
 _PIECE = _defaults(Piece, "party", "number")
 _CREATURE = _defaults(Creature, "slot")
+_values_of_piece, _UNTOUCHED_PIECE = attrgetter(*_PIECE), (*_PIECE.values(),)
 
 
 def _own(value: Any) -> Any:
@@ -56,7 +58,8 @@ def flatten(state: State) -> Flat:
     for colour, party in state.parties.items():
         _put(flat, colour, party, _PARTY)
         for piece in party.pieces:
-            _put(flat, f"{colour}.{piece.number}", piece, _PIECE)
+            if _values_of_piece(piece) != _UNTOUCHED_PIECE:
+                _put(flat, f"{colour}.{piece.number}", piece, _PIECE)
     for creature in state.creatures:
         _put(flat, f"{CREATURE}{creature.slot}", creature, _CREATURE)
     return flat

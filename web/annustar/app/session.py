@@ -224,7 +224,7 @@ class Session:
         """By name, with those whose HP was tapped away in this turn."""
         turn, seen = self._creatures_seen
         names = (creature.name for creature in self.match.state.creatures)
-        return list(dict.fromkeys((*(seen if turn == self.moment[:2] else ()), *names)))
+        return list(dict.fromkeys((*(seen if seen and turn == self.moment[:2] else ()), *names)))
 
     def hold_creature_order(self) -> None:
         self._creatures_seen = (self.moment[:2], self.creature_order())

@@ -1,6 +1,7 @@
 """A card for each party, and a row for each creature."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from annustar.app.rendering import say
@@ -99,6 +100,11 @@ def _fitted(held: list[Held], facts: list[Chip]) -> list[Chip]:
     return shown
 
 
+@cache
+def _marks(*held: str) -> tuple[Mark, ...]:
+    return tuple(Mark(each, said, *_MARK_LOOKS[each], each in held) for each, said in constants.MARKS.items())
+
+
 def _card(match: Match, party: Party, held: list[Held]) -> Card:
     facts, name = facts_of(match, party), match.options.name_of(party.colour)
     whole = [*(Chip(each.words, "condition") for each in held), *facts]
@@ -111,7 +117,7 @@ def _card(match: Match, party: Party, held: list[Held]) -> Card:
         (*chips,),
         _rows_for(chips) > 1,
         (*whole,),
-        tuple(Mark(each, said, *_MARK_LOOKS[each], each in party.marks) for each, said in constants.MARKS.items()),
+        _marks(*party.marks),
         not party.crown_used,
     )
 

@@ -13,16 +13,16 @@ const callbacks = { beforeNodeMorphed: (old, next) => !old.isEqualNode(next) || 
 export const shownRegions = () => [...markup];
 
 // A template parses in a fraction of the time of the document that Idiomorph would make.
-const parsed = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
+const parsed = (html) => [...Object.assign(document.createElement("template"), { innerHTML: html }).content.childNodes];
 
-// A table goes through the same few turns and values, and copying is quicker than parsing.
-function fragmentOf(html) {
+// A table goes through the same few turns and values. Idiomorph only reads these nodes, so they serve again.
+function modelOf(html) {
   if (html.length > LARGEST_KEPT) return parsed(html);
-  const fragment = recent.get(html) ?? parsed(html);
+  const nodes = recent.get(html) ?? parsed(html);
   recent.delete(html);
-  recent.set(html, fragment);
+  recent.set(html, nodes);
   if (recent.size > MOST_KEPT) recent.delete(recent.keys().next().value);
-  return fragment.cloneNode(true);
+  return nodes;
 }
 
 export function morph(id, html, keepsTyping) {
@@ -30,9 +30,8 @@ export function morph(id, html, keepsTyping) {
   if (markup.get(id) === html) return;
   markup.set(id, html);
   const isFirstScreen = !root.dataset.screen;
-  const nodes = [...(isFirstScreen ? parsed(html) : fragmentOf(html)).childNodes];
-  if (isFirstScreen || !html || !region.firstElementChild) region.replaceChildren(...nodes);
-  else Idiomorph.morph(region, nodes, { morphStyle: "innerHTML", ignoreActiveValue: keepsTyping && isTyping(), callbacks });
+  if (isFirstScreen || !html || !region.firstElementChild) region.replaceChildren(...(html ? parsed(html) : []));
+  else Idiomorph.morph(region, modelOf(html), { morphStyle: "innerHTML", ignoreActiveValue: keepsTyping && isTyping(), callbacks });
   for (const time of region.querySelectorAll("time")) {
     time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   }
