@@ -81,6 +81,14 @@ def tap_times(player, count, *, slowdown=1, wait_for_frames=True, by_day=False):
     return times
 
 
+def warmed_up(context, host, run):
+    """Some way into an evening. Each run meets other Breakers, and at another point of its taps."""
+    player = Player(context.new_page(), host.url).visit()
+    player.page.evaluate("(d20s) => { window.played = { taps: 0, skies: 0, d20s }; }", 2 * run)
+    tap_times(player, 150 + 11 * run, wait_for_frames=False)
+    return player
+
+
 def percentile_95(times):
     return statistics.quantiles(times, n=20)[-1]
 

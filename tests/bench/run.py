@@ -83,11 +83,15 @@ def measure(playwright, folder, runs, commit):
                 profiles[name].close()
             profiles[name] = new_profile(playwright, folder, others.get(name, site), each)
         measure_starts(found, profiles, browser, site, others)
-    players = {name: measures.Player(profiles[name].new_page(), others.get(name, site).url).visit() for name in items}
-    for _ in range(runs):
-        measure_taps(found, players)
     for profile in profiles.values():
         profile.close()
+    hosts = {name: others.get(name, site) for name in items}
+    for run in range(2 * runs):
+        # One tab can be a tenth slower than another all its life, so no two runs share one.
+        profiles = {name: new_profile(playwright, folder, hosts[name], each) for name, each in items.items()}
+        measure_taps(found, {name: measures.warmed_up(profiles[name], hosts[name], run) for name in items})
+        for profile in profiles.values():
+            profile.close()
     for workers in ("allow", "block") * runs:
         with browser.new_context(viewport=TABLET, service_workers=workers) as context:
             found[workers, "tap"].append(
