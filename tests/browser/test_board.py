@@ -210,3 +210,13 @@ def test_a_right_to_left_name_doesnt_reorder_its_sentence(player):
     for where in ((".next", "אבג", "דהו", "Red"), (".undo", "אבג", "−1")):
         lefts = player.page.evaluate(LEFT_OF, where)
         assert lefts == sorted(lefts)
+
+
+def test_a_late_round_is_shown_whole_on_a_phone(player):
+    match = with_hp()
+    match.do("correct", round=88)
+    page = player.resume(match).page
+    expect(page.locator("#title h1")).to_have_text("Round 88")
+    for width in (320, 360, 375, 390, 412, 430):
+        page.set_viewport_size({"width": width, "height": 844})
+        assert page.locator("#title h1").evaluate("(title) => title.scrollWidth - title.clientWidth") == 0, width
