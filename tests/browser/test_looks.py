@@ -182,8 +182,8 @@ def test_the_board_fits_a_tablet_both_ways_up_whatever_is_in_effect(player):
 def test_the_reveal_moves_only_for_those_who_want_motion(player):
     player.page.emulate_media(reduced_motion="no-preference")
     player.start().breaker(5)
-    animation = "() => getComputedStyle(document.querySelector('.reveal .art')).animationName"
-    assert player.page.evaluate(animation) == "reveal"
+    animation = "() => getComputedStyle(document.querySelector('[data-reveal] .subject')).animationName"
+    assert player.page.evaluate(animation) == "art-turns"
     expect(player.page.locator(".reveal")).to_be_hidden()
     player.page.emulate_media(reduced_motion="reduce")
     assert player.page.evaluate(animation) == "none"
