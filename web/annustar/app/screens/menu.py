@@ -38,6 +38,7 @@ class Menu(NamedTuple):
 class Display(NamedTuple):
     theme: str
     has_shortcuts: bool
+    has_sound: bool
     can_fill_screen: bool
     can_open_window: bool
 
@@ -67,7 +68,7 @@ def menu(session: Session) -> Menu:
 
 def display(session: Session) -> Display:
     device = session.device
-    flags = (bool(device.get(name)) for name in ("shortcuts", "canFillScreen", "canOpenWindow"))
+    flags = (bool(device.get(name)) for name in ("shortcuts", "sound", "canFillScreen", "canOpenWindow"))
     return Display(device.get("theme") or "dark", *flags)
 
 

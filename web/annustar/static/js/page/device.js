@@ -23,5 +23,6 @@ export function device() {
     canFillScreen: Boolean(document.fullscreenEnabled),
     theme: root.dataset.theme ?? "",
     shortcuts: !("noShortcuts" in root.dataset),
+    sound: "sound" in root.dataset,
   };
 }

@@ -11,6 +11,7 @@ import { drawCode, keepLink, listenForLinks } from "./links.js";
 import { putMessageAway, showMessage } from "./message.js";
 import { fitToOnePage } from "./paper.js";
 import { paint } from "./screen.js";
+import { soundReveal } from "./sound.js";
 import { keepingFocus } from "./stillness.js";
 import { askToPersist } from "./store.js";
 import { connect } from "./taps.js";
@@ -23,6 +24,7 @@ function carryOut(update) {
     paint(update);
     showPanel(update.panel, update.depth);
   });
+  soundReveal(update.screen);
   refillForms();
   drawCode();
   keepLink(update.link);

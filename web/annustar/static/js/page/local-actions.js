@@ -5,9 +5,10 @@ import { closeRules } from "./dialogs.js";
 import { root } from "./dom.js";
 import { chooseFile, dropShare, shareAgain } from "./files.js";
 import { copyLink, shareLink } from "./links.js";
-import { chooseTheme, toggleShortcuts } from "./preferences.js";
+import { chooseTheme, toggleShortcuts, toggleSound } from "./preferences.js";
 import { refresh } from "./refresh.js";
 import { updateNow } from "./releases.js";
+import { playSample } from "./sound.js";
 import { send } from "./taps.js";
 
 async function copy(button) {
@@ -55,6 +56,11 @@ export const LOCAL_ACTIONS = Object.freeze({
   },
   shortcuts() {
     toggleShortcuts();
+    refresh();
+  },
+  sound() {
+    toggleSound();
+    playSample();
     refresh();
   },
 });

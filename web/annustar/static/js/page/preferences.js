@@ -1,4 +1,4 @@
-// The theme and the shortcuts' switch, which hold before Python is live.
+// The theme, and the switches for shortcuts and sound, which hold before Python is live.
 
 import { root } from "./dom.js";
 import { store, storedText } from "./store.js";
@@ -18,7 +18,12 @@ export function toggleShortcuts() {
   store.write("annustar:shortcuts", root.toggleAttribute("data-no-shortcuts") ? "off" : "on");
 }
 
+export function toggleSound() {
+  store.write("annustar:sound", root.toggleAttribute("data-sound") ? "on" : "off");
+}
+
 export function applyPreferences() {
   applyTheme(storedText("theme"));
   root.toggleAttribute("data-no-shortcuts", storedText("shortcuts") === "off");
+  root.toggleAttribute("data-sound", storedText("sound") === "on");
 }
