@@ -82,6 +82,13 @@ add_ruling(
     "The book doesn't say where the marker starts.",
 )
 add_ruling(
+    "ceasefire-mover",
+    "ceasefire",
+    "The holder of the god token moves the ceasefire marker.",
+    "Section 11.8 gives the job to whoever has the “god piece”. That piece stands on the calendar; what a player"
+    " holds is the god token.",
+)
+add_ruling(
     "ceasefire-winner",
     "ceasefire",
     "The players name a ceasefire's winners. The Alternate Form's ranking is offered as a help.",
@@ -98,6 +105,14 @@ add_ruling(
     "inaccurate-weather-forecast tornado",
     "The holder of the god token rolls the forecast and the tornado's wind.",
     "The book names no roller for these two; the holder keeps both markers.",
+)
+add_ruling(
+    "sargent-asked",
+    "possibility night inaccurate-weather-forecast tornado",
+    "In Multi-Player Parties Mode, the app asks the holder's Special Tasks Sargent for the calendar, the Breaker's"
+    " d20, the forecast and the tornado's wind.",
+    "These two chapters give that role markers to move and no dice, but each of these results goes on one of its"
+    " markers.",
 )
 add_ruling(
     "main-board",
@@ -117,7 +132,7 @@ add_ruling(
     "hit-points",
     "main-board",
     "HP belongs to the party and stops at 0; a creature has its own, and leaves the board at 0. A piece sent to"
-    " its yard loses its conditions.",
+    " its yard loses its conditions, and so does one that reaches home.",
     "HP and conditions are described in other chapters.",
 )
 add_ruling(

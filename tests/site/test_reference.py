@@ -37,6 +37,16 @@ def ids(path):
     return re.findall(r'\sid="([^"]+)"', read(path))
 
 
+def prose(markup):
+    """The words as they are read, with each link to a ruling as its id in brackets."""
+    markup = re.sub(r'<a class="[^"]+" href="rulings.html#([^"]+)".*?</a>', r"[\1]", markup)
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", "", markup)).split())
+
+
+def passage(site, page, anchor):
+    return prose(re.search(rf'id="{anchor}"[^>]*>(.*?)</div>', read(site / f"rules/{page}.html"), re.DOTALL)[1])
+
+
 def test_every_link_and_anchor_leads_somewhere_inside_the_site(site):
     links, results = 0, re.findall(r'"address": "([^"]+)"', read(site / "rules/passages.js"))
     assert len(results) > len(POSSIBILITIES)
@@ -75,6 +85,7 @@ def test_each_ruling_stands_with_its_reason_on_its_pages(site, ruling):
         ("sword", "attack modifier", "sword-minimum"),
         ("body-swap", "stay with the party", "swap-markers"),
         ("night", "counter-clockwise", "token-direction"),
+        ("ceasefire", "holder of the god token", "ceasefire-mover"),
     ],
 )
 def test_our_readings_are_never_given_as_the_books(site, page, words, ruling):
@@ -83,9 +94,97 @@ def test_our_readings_are_never_given_as_the_books(site, page, words, ruling):
     assert words not in text.replace(RULINGS[ruling].text, "")
 
 
-@pytest.mark.parametrize(("words", "ruling"), [("+ attack,", "sword-minimum"), ("by the chart", "push-distance")])
-def test_the_crib_marks_our_readings(site, words, ruling):
-    assert f'{words}<a class="ours" href="rulings.html#{ruling}"' in read(site / "rules/crib.html")
+def test_the_ceasefires_mover_is_marked_as_our_reading(site):
+    assert f"Ruling {RULINGS['ceasefire-mover'].text}" in passage(site, "ceasefire", "mover")
+    assert "we read “god token”. [ceasefire-mover]" in passage(site, "glossary", "god-piece")
+
+
+HOLDERS_SARGENT = "The Special Tasks Sargent of the party with the god token"
+MULTIPLAYER_MOVERS = {
+    "wind": f"{HOLDERS_SARGENT}.",
+    "weather": f"{HOLDERS_SARGENT}.",
+    "breaker-count": "The party with the god token. Chapter 11 names no role for this marker.",
+    "damage": f"{HOLDERS_SARGENT} does the mending. Chapter 11 names no role for adding damage.",
+    "possibility": f"{HOLDERS_SARGENT}, both as a possibility starts and as it ends. Ruling",
+    "actions": "Sargent of the party that acted marks the action. Chapter 11 names no role for clearing it.",
+    "ceasefire": f"{HOLDERS_SARGENT}. [ceasefire-mover]",
+    "crowns": "The party that uses its crown. Chapter 11 names no role for this marker.",
+}
+
+
+@pytest.mark.parametrize("page", [section.page for section in SECTIONS.values()])
+def test_each_section_says_whether_a_sargent_moves_it_and_whose(site, page):
+    assert MULTIPLAYER_MOVERS[page] in passage(site, page, "who-moves-it-in-multi-player-parties-mode")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "marks its actions. While the party has the god token, this member also moves the wind, weather and",
+        "The ceasefire marker goes with the god token too. [ceasefire-mover]",
+        "no role for the count of Breakers, for crowns, for adding damage or for clearing an action",
+    ],
+)
+def test_the_glossary_gives_the_sargent_only_the_books_duties(site, words):
+    assert words in passage(site, "glossary", "special-tasks-sargent")
+
+
+def crib_line(site, page):
+    """A possibility's line, or for no page the basics above them."""
+    basics, *lines = read(site / "rules/crib.html").split("<li>")
+    return prose(next(line for line in lines if f'href="{page}.html"' in line) if page else basics)
+
+
+@pytest.mark.parametrize(
+    ("page", "words", "ruling"),
+    [
+        (None, "Behind is counter-clockwise.", "main-board"),
+        ("ophanim", "eliminates whoever stood there.", "ophanim-eliminates"),
+        ("ophanim", "goes to its yard,", "ophanim-eliminates"),
+        ("descent-of-angels", "count back from that party's start.", "angel-spaces"),
+        ("inaccurate-weather-forecast", "The holder rolls.", "unnamed-roller"),
+        ("strange-epidemic", "Count clockwise.", "epidemic-order"),
+        ("tornado", "by the chart", "push-distance"),
+        ("annustaria-breaker-true", "+ attack,", "sword-minimum"),
+        ("annustaria-breaker-true", "at least 1,", "sword-minimum"),
+    ],
+)
+def test_the_crib_marks_our_readings(site, page, words, ruling):
+    assert f"{words}[{ruling}]" in crib_line(site, page)
+
+
+def test_the_crib_leaves_the_books_hp_reset_unmarked(site):
+    assert crib_line(site, "ophanim").endswith("HP resets to maximum.")
+
+
+@pytest.mark.parametrize(
+    ("page", "words"),
+    [
+        (None, "The holder rolls a d20."),
+        (None, "but Breaker True allows one beside it"),
+        (None, "Other rules on solar flares or Y7K apply"),
+        ("balls-of-sun-power", "if one is possible"),
+        ("descent-of-angels", "Only pathway pieces count"),
+        ("body-swap", "a victim foul (without foul rules, a penalty roll)"),
+        ("unexplainable-silence", "emergency pause"),
+        ("tornado", "pieces 1 to 3 behind"),
+        ("tornado", "on it or passing through"),
+        ("tornado", "forward if a piece would pass"),
+        ("tornado", "Fleeing through in fright"),
+        ("tornado", "the tornado's included; stop just short, or fail and be struck"),
+        ("annustaria-breaker-true", "until it names a party in play"),
+        ("annustaria-breaker-true", "At any time, with no pathway piece"),
+        ("annustaria-breaker-true", "a party may roll d20 + luck; the chosen must, with advantage, disadvantage or"),
+        ("annustaria-breaker-true", "1 pure natural damage"),
+        ("annustaria-breaker-true", "creature that can be damaged"),
+        ("annustaria-breaker-true", "one piece moves next to and attacks each opponent"),
+        ("annustaria-breaker-true", "A hit deals 1d6"),
+        ("annustaria-breaker-true", "the chosen make 4 spot rolls; each deals 2d8 normal natural damage"),
+        ("alternate-form", "a tie after that is shared"),
+    ],
+)
+def test_the_crib_keeps_the_books_conditions_and_exceptions(site, page, words):
+    assert words in crib_line(site, page)
 
 
 def test_every_stand_in_is_listed_and_every_topic_has_its_address(site):
