@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
-from pycore.book import ASK, YARD, Options, Place, Possibility
+from pycore.book import ASK, HOME, YARD, Options, Place, Possibility
 from pycore.text import capitalized, creature_name
 
 TURN, NIGHT = LASTS = ("turn", "night")
@@ -29,7 +29,7 @@ class Piece:
 
     def move_to(self, at: Place) -> None:
         self.at = at
-        if at == YARD:
+        if at in (YARD, HOME):
             self.conditions = []
             self.facing = "forward"
 
