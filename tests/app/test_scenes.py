@@ -151,20 +151,6 @@ def test_who_entered_the_tornado_is_a_colour_or_a_piece_on_the_picture():
     assert (shown.count("<button") - 1, shown.count('role="button"')) == (4, 8)
 
 
-def test_a_tap_on_a_piece_at_home_adds_one_and_to_yard_takes_them_out_one_by_one():
-    driver = started("ask").tap("show", panel="main_board").tap("board_place", at="home", party="red")
-
-    def home():
-        return [piece.at for piece in driver.match.state.parties["red"].pieces].count("home")
-
-    driver.tap("board_pick", who="red.0").tap("board_pick", who="red.0")
-    assert home() == 3
-    for left in (2, 1, 0):
-        ((do, args),) = [each for each in taps(driver, "panel-body") if each[0] == "board_move"]
-        driver.tap(do, **args)
-        assert home() == left
-
-
 def test_back_from_a_result_shows_each_question_as_it_was_answered():
     driver = Driver(MemoryStorage()).tap(
         "start_match", plays=dict.fromkeys(COLOURS, True), names=dict.fromkeys(COLOURS, ""), order=None, ceasefire=True
@@ -268,10 +254,10 @@ def test_hp_typed_after_a_hit_doesnt_take_that_hit_twice():
     assert give(driver.tap("back"), 2).match.state.parties["red"].hp == 10
 
 
-def test_a_colour_tapped_again_places_another_piece_and_a_cleared_pathway_comes_back():
-    driver = breaker(started("ask"), 12)
+def test_a_cleared_pathway_comes_back():
+    driver = breaker(started("ask"), 12).tap("board_colour", colour="red")
     for at in (3, 9):
-        driver.tap("board_colour", colour="red").tap("board_place", at=at)
+        driver.tap("board_place", at=at)
     assert "Put them back" in driver.tap("board_clear").says("ask")
     assert driver.tap("board_restore").regions["picture"].count("past Green&#39;s start, facing") == 2
 

@@ -121,10 +121,3 @@ def test_the_apps_dice_are_fair():
     chi_squared = sum((faces[face] - 100) ** 2 / 100 for face in range(1, 13))
     assert set(faces) == set(range(1, 13))
     assert chi_squared < 60  # A fair die exceeds this about once in a hundred million runs.
-
-
-def test_the_app_picks_the_piece_that_most_likely_moved():
-    driver = Driver(MemoryStorage()).start().tap("show", panel="main_board").tap("board_colour", colour="red")
-    for at in (40, 45, 50, 10, 48):
-        driver.tap("board_place", at=at)
-    assert [piece.at for piece in driver.match.state.parties["red"].pieces] == [40, 48, 50, 10]

@@ -6,19 +6,28 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from annustar.app.storage import KeyValue, StorageError, keys, records
-from pycore import json_text
+from pycore import Place, json_text
 
 _MOST_SET_ASIDE = 4
 
 
 @dataclass(slots=True)
 class Hand:
-    """What the next tap on the Main Board places."""
+    """What the next tap on the Main Board places, and which part of it is looked at."""
 
-    colour: str | None = None
     selected: str | None = None
-    """A piece or creature: "green.2", "creature.0"."""
+    """The piece or creature that the tools apply to: "green.2", "creature.0"."""
+    colour: str | None = None
     is_held: bool = False
+    """The colour, or else the selected one, has been picked and not yet put down."""
+    is_adding: bool = False
+    """Each space that is tapped gets a piece from the colour's yard."""
+    bound_for: Place | None = None
+    """Where one of the colour's pieces goes, once the player has said which."""
+    zoom: str | None = None
+    """A colour for its quarter, or "whole". None leaves it to the question."""
+    is_followed: bool = False
+    """The picture closes in on the selected one."""
     before_clearing: dict[str, Any] | None = None
     """The draft that the last tap cleared."""
 

@@ -96,6 +96,11 @@ class Ground:
         slot_for = self._plan.yard_slot if at == YARD else self._plan.home_slot
         return slot_for(piece).turned(self._corner(party))
 
+    def quarter_box(self, colour: str) -> Box:
+        """The square that holds a colour's yard, lane and home, and the spaces from its start to the next."""
+        side = max(drawing.MIDDLE + self._plan.home_depth, *(cell.x + cell.width / 2 for cell in self._plan.spaces))
+        return Box.between(0, 0, side, side).turned(self._corner(colour))
+
     def heading(self, space: int, spaces: int) -> int:
         return drawing.angle(self._spaces[space].centre, self._spaces[self.geometry.step(space, spaces)].centre)
 

@@ -1,7 +1,7 @@
 """What the picture of the Main Board shows, for the macro in `app/main_board.html`."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -39,6 +39,8 @@ class Token:
     initial: str = ""
     transform: str = ""
     marks: str = ""
+    lets_taps_through: bool = False
+    """To the place beneath it."""
 
     @property
     def place_id(self) -> str:
@@ -101,8 +103,12 @@ def board_picture(
     label: str = "",
     wounds: Mapping[int, int] | None = None,
     is_cropped: bool = False,
+    is_destination: Callable[[Place, str | None], bool] | None = None,
 ) -> BoardPicture:
-    """Green's yard is top left until the picture is turned clockwise."""
+    """Green's yard is top left until the picture is turned clockwise.
+
+    `is_destination` says of a place and its party whether a tap there is meant for it, whatever stands on it.
+    """
     parties = {colour: party for colour, party in snapshot["parties"].items() if not party.get("left")}
     ground = ground_for(geometry, quarter_turns % drawing.CORNERS, frozenset(parties))
     tokens = [*_markers(markers, ground), *_pieces(parties, ground), *_creatures(snapshot, ground)]
@@ -121,6 +127,7 @@ def board_picture(
     badges = badges_for(condition for token in tokens for condition in token.conditions)
     for token in tokens:
         token.marks = marks_of([badges[condition] for condition in token.conditions])
+        token.lets_taps_through = bool(is_destination and is_destination(token.at, token.party))
     return BoardPicture(
         label or say("pieces.board"),
         " ".join(f"{sentence}." for sentence in sentences),

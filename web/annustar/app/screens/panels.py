@@ -64,23 +64,6 @@ def _source(session: Session, table: str, row: int | str | None) -> Context:
     return {"layout": LAYOUTS[table], "key": row, "row": found, "says": says, "tables": tables}
 
 
-def _main_board(session: Session) -> Context:
-    match, state = session.match, pieces.drafted_snapshot(session)
-    return _of_the_match(session) | {
-        "picture": board_picture(
-            state,
-            match.options.geometry,
-            markers=pieces.markers(match),
-            quarter_turns=session.view.quarter_turns,
-            selected=session.hand.selected,
-            interactive=True,
-        ),
-        "tools": pieces.tools(session, state, match.state.playing_colours),
-        "creatures": pieces.creature_rows(session, state),
-        "notes": match.notes(),
-    }
-
-
 def _breakers(session: Session) -> Context:
     match = session.match
 
@@ -117,7 +100,7 @@ def _update(session: Session) -> Context:
     stale = report.not_updated if report else None
     return _of_the_match(session) | {
         "hp": [colour for colour in (stale.hp if stale else ()) if state["parties"][colour]["hp"] is not None],
-        "creatures": [row for row in pieces.creature_rows(session, state) if stale and row["name"] in stale.creatures],
+        "creatures": [row for row in pieces.creature_rows(session, state) if stale and row.name in stale.creatures],
     }
 
 
@@ -162,7 +145,7 @@ _CONTEXTS: dict[str, Callable[..., Shown]] = {
     "versions": book.versions_context,
     "table": editor_context,
     "source": _source,
-    "main_board": _main_board,
+    "main_board": pieces.board_panel,
     "parties": sheets_context,
     "breakers": _breakers,
     "form": _form,

@@ -51,15 +51,7 @@ def _question(session: Session, state: Context, prompt: Prompt) -> Context:
     if prompt.home_count:
         return context | {"counts": prompt.home_count.known | draft.get("home", {})}
     if prompt.kind == "pieces":
-        unplaced = [row for row in pieces.creature_rows(session, state) if row["at"] is None]
-        return context | {
-            "tools": pieces.tools(session, state, prompt.parties),
-            "unplaced": unplaced,
-            "there": _standing_on(state, prompt.spaces[0], names) if len(prompt.spaces) == 1 else None,
-            "can_restore": session.hand.before_clearing is not None,
-            "is_about_all": asks_about_all(session, prompt),
-            "is_empty": _is_empty(state, prompt),
-        }
+        return context | {"tools": pieces.question_tools(session)}
     if prompt.kind == "sheets":
         sheets = {colour: _sheet_as_drafted(session, colour, state["parties"][colour]) for colour in prompt.fields}
         weights, usual = match.tables.weights, match.tables.weight()
@@ -68,15 +60,6 @@ def _question(session: Session, state: Context, prompt: Prompt) -> Context:
         only = prompt.parties if len(prompt.parties) == 1 else ()
         return context | {"ticked": [*filter(draft.get, draft)] if draft else prompt.previous or only}
     return context
-
-
-def _standing_on(state: Context, space: int, names: dict[str, str]) -> str:
-    counts = {
-        name: [piece["at"] for piece in state["parties"][colour]["pieces"]].count(space)
-        for colour, name in names.items()
-    }
-    standing = [say("pieces.pieces_of", name=name, count=count) for name, count in counts.items() if count]
-    return say("pieces.standing", all=standing + [each["name"] for each in state["creatures"] if each["at"] == space])
 
 
 def _is_empty(state: Context, prompt: Prompt) -> bool:

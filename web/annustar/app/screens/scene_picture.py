@@ -24,19 +24,11 @@ def _board(session: Session, state: Context, report: Report, **shown: object) ->
 
 def question_picture(session: Session, state: Context, prompt: Prompt, so_far: Report) -> Context:
     match = session.match
-    is_placing, is_pointing = pieces.is_drafting(session), prompt.kind == "place"
+    if pieces.is_drafting(session):
+        return {"shows": "placing", "board": pieces.question_board(session)}
     asked = () if asks_about_all(session, prompt) else prompt.spaces
-    if is_pointing and isinstance(prompt.previous, int):
-        asked = (prompt.previous,)
-    if is_placing or is_pointing or asked or so_far.needs_board:
-        picture = _board(
-            session,
-            state if is_placing or (so_far.shows_pieces and not is_pointing) else _without_pieces(state),
-            so_far,
-            spaces=asked,
-            selected=session.hand.selected if is_placing else None,
-            interactive=(is_placing or is_pointing) and not (session.panel and session.panel.name == "main_board"),
-        )
+    if asked or so_far.needs_board:
+        picture = _board(session, state if so_far.shows_pieces else _without_pieces(state), so_far, spaces=asked)
         return {"shows": "aids", "picture": picture, "aids": [], "is_result": False}
     if chart := prompt.table and match.chart_of(prompt.table):
         return {"shows": "aids", "picture": None, "aids": [chart], "rolled": {}}

@@ -53,6 +53,17 @@ function onKey(event) {
   }
 }
 
+// On a small screen, the keys can lead out of the part that is zoomed to.
+function keepFocusInSight({ target }) {
+  if (!target.matches?.(".placing .main-board [role=button]")) return;
+  const frame = target.ownerSVGElement.getBoundingClientRect();
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const [across, down] = [x + width / 2, y + height / 2];
+  if (across > frame.left && across < frame.right && down > frame.top && down < frame.bottom) return;
+  target.closest(".placing").querySelector("[data-zooms-out]").click();
+}
+
 export function listenToMainBoardKeys() {
   document.addEventListener("keydown", onKey);
+  document.addEventListener("keyup", keepFocusInSight);
 }

@@ -11,8 +11,8 @@ export function holdingStill(control, act) {
   act();
   if (!scroller || !control.isConnected || !isVisible(control) || !isSameControl(control, known)) return;
   const moved = control.getBoundingClientRect().top - before;
-  // A piece that was tapped may well move, and the picture mustn't follow it.
-  if (moved && !control.closest("#mb-tokens")) scroller.scrollTop += "flipped" in root.dataset ? -moved : moved;
+  // A tap on the Main Board may move a piece or change the zoom, and the page mustn't follow that.
+  if (moved && !control.closest("#mb")) scroller.scrollTop += "flipped" in root.dataset ? -moved : moved;
 }
 
 // Focus that has lost its control rests on some text, where Enter does nothing and Tab leads on.
