@@ -18,7 +18,7 @@ _TAP_QUICKLY = f"(names) => {_QUICK_TAPS}(names, {_BUTTONS}, (button, name) => (
 _SCENE = f"""() => ["night", "scene"].includes(document.documentElement.dataset.screen) && {{
   buttons: {_BUTTONS}().map(([, words]) => words),
   last: [...bar.querySelectorAll("button")].at(-1)?.innerText,
-  text: [lines, picture].map((region) => region.innerText),
+  text: [heading, lines, picture].map((region) => region.innerText),
 }}"""
 _UNTIL_LIVE = """() => new Promise((done, fail) => {
   const look = () => "live" in document.documentElement.dataset && done();
@@ -30,8 +30,9 @@ _HAS_TEXT = """(text) => (document.querySelector("#panel[open]") ?? document.bod
 
 
 def _buttons(scope, name):
-    """A name that ends in "*" is a beginning."""
+    """A name that ends in "*" is a beginning. A number also names the key that begins with it."""
     pattern = re.compile(f"^{re.escape(name[:-1])}") if name.endswith("*") else name
+    pattern = re.compile(f"^{name}( |$)") if name.isdigit() else pattern
     return scope.get_by_role("button", name=pattern, exact=True)
 
 
@@ -177,7 +178,7 @@ class Player:
             if on_the_table
             else ["It's as shown", "Nobody", "That's right"]
         )
-        plain.append("Nothing changes")
+        plain += ["Nothing changes", "Plainly"]
         results = []
         while scene := self.page.evaluate(_SCENE):
             at_each_screen()

@@ -4,7 +4,7 @@ async (names, buttonsOnShow, aim) => {
     await Promise.resolve();
     // Leaving a field can redraw the page between the press and the release.
     if (document.activeElement.matches("input, textarea, select, iframe")) return done;
-    const isCalled = (words) => (name.endsWith("*") ? words.startsWith(name.slice(0, -1)) : words === name);
+    const isCalled = (words) => (name.endsWith("*") ? words.startsWith(name.slice(0, -1)) : words === name || (/^\d+$/.test(name) && words.startsWith(`${name} `)));
     const [button] = buttonsOnShow().find(([, words]) => isCalled(words)) ?? [];
     const spot = button && aim(button, name);
     if (!spot) return done;

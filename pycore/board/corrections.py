@@ -5,6 +5,7 @@ from typing import Any
 from pycore import checks
 from pycore.board import ending
 from pycore.book import BREAKING_DAMAGE, CEASEFIRE_END, MAX_FIGURE
+from pycore.breakers import lasting
 from pycore.engine import Game, Procedure, command
 from pycore.errors import RuleError
 
@@ -30,10 +31,11 @@ def correct(game: Game, *, crowns: object = None, **markers: Any) -> Procedure:
     # Each companion came with a Breaker of its own, and a roll made at 20 holds only at 20.
     state.companions = min(state.companions, state.breaker_count // 2)
     state.coming = state.coming if state.damage == BREAKING_DAMAGE else None
-    for key, line in _TOKENS.items():
-        if key in markers and (colour := game.party(markers[key]).colour) != getattr(state, key):
-            setattr(state, key, colour)
-            game.tell(line, party=colour)
+    with lasting.reordering_turns(game):
+        for key, line in _TOKENS.items():
+            if key in markers and (colour := game.party(markers[key]).colour) != getattr(state, key):
+                setattr(state, key, colour)
+                game.tell(line, party=colour)
     _correct_crowns(game, checks.fields({} if crowns is None else crowns, "The list of crowns", state.playing_colours))
     if state.ceasefire == CEASEFIRE_END:
         yield from ending.ceasefire(game)

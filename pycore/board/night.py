@@ -11,7 +11,7 @@ from pycore.engine import NIGHT, About, Game, Procedure
 from pycore.tabletop import end_conditions
 
 _WIND_KEYS = ("direction", "strength")
-_OTHER_BUSINESS = "Also tonight, by other chapters: ammunition and ambushes."
+_OTHER_BUSINESS = "The god token's holder also rolls the wind. By other chapters: ammunition and ambushes."
 
 
 def play(game: Game) -> Procedure:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from pycore import checks
+from pycore.breakers import lasting
 from pycore.engine import Game, command
 from pycore.errors import RuleError
 
@@ -34,9 +35,10 @@ def set_order(game: Game, *, parties: object) -> None:
     if order == before:
         return
     turn = order[-1 - len(state.later_turns)]
-    state.parties = {colour: state.parties[colour] for colour in (*order, *state.parties)}
-    state.options = replace(state.options, parties=tuple(state.parties))
-    game.tell("turn_order", parties=order)
-    if turn != state.turn:
-        state.turn = turn
-        game.tell("turn_moves", party=turn)
+    with lasting.reordering_turns(game):
+        state.parties = {colour: state.parties[colour] for colour in (*order, *state.parties)}
+        state.options = replace(state.options, parties=tuple(state.parties))
+        game.tell("turn_order", parties=order)
+        if turn != state.turn:
+            state.turn = turn
+            game.tell("turn_moves", party=turn)

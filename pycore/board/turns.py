@@ -3,6 +3,7 @@
 from pycore.board import ending, night
 from pycore.board.markers import clear_marks
 from pycore.book import YARD
+from pycore.breakers import lasting
 from pycore.engine import TURN, Breaker, Game, Procedure, State, command, mention, not_paused
 from pycore.errors import RuleError
 from pycore.tabletop import end_conditions
@@ -15,8 +16,8 @@ def _is_paused(state: State) -> None:
 
 def _close_turn(game: Game) -> None:
     state = game.state
-    for breaker in Breaker.all_in(state):
-        breaker.at_turn_end(game)
+    if state.turn:
+        lasting.turns_end(game, [state.turn])
     for party in state.playing:
         clear_marks(game, party, "running_punch")
     if state.turn:

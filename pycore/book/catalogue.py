@@ -29,6 +29,8 @@ class Possibility:
     summary: str
     effects: tuple[str, ...] = ()
     """What is in force while it lasts, in a few words each."""
+    omen: str = ""
+    """One line on what is happening, for its reveal. It states no rule."""
     other_names: tuple[str, ...] = ()
     book_section: str = "10.4"
     short_name: str = ""

@@ -14,16 +14,17 @@ def _any_in_effect(state: State) -> None:
         raise RuleError("No Breaker is in effect.")
 
 
-def _roll(game: Game) -> Asking[int]:
+def _roll(game: Game, trips: int) -> Asking[int]:
     game.rule = "annustar"
-    question = "{player}, roll **a d{die}** for the Breaker."
-    return game.roll_on(BREAKERS, game.state.god_token, question, keeper=True, is_decisive=True)
+    question = "{player}, roll **{dice}** for the Breaker."
+    note = "".join(each.at_stake(trips) for each in DEFINITIONS.values())
+    return game.roll_on(BREAKERS, game.state.god_token, question, keeper=True, is_decisive=True, note=note)
 
 
 def roll_ahead(game: Game) -> Procedure:
     """The face is kept and not its result, so that a table corrected before the night still holds."""
     game.turn_to("coming", is_reported=True)
-    game.state.coming = yield from _roll(game)
+    game.state.coming = yield from _roll(game, game.state.trips + 1)
     game.tell("coming", breaker=game.look_up(BREAKERS, game.state.coming)["result"])
 
 
@@ -35,7 +36,7 @@ def break_annustar(game: Game, line: str, possibility: Possibility | None = None
     game.tell(line, count=state.breaker_count, total=state.damage)
     if possibility is None:
         game.turn_to("breaking")
-        face = rolled or (yield from _roll(game))
+        face = rolled or (yield from _roll(game, state.trips))
         possibility = POSSIBILITIES[game.look_up(BREAKERS, face)["result"]]
     yield from lasting.start(game, possibility)
 

@@ -1,7 +1,10 @@
 """How a possibility comes into effect, stays, and goes with all that it brought."""
 
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+
 from pycore.book import Possibility
-from pycore.engine import DEFINITIONS, About, Breaker, Game, Procedure
+from pycore.engine import DEFINITIONS, About, Breaker, Entity, Game, Procedure
 from pycore.tabletop import end_conditions
 
 
@@ -44,6 +47,26 @@ def end(game: Game, breaker: Breaker, *, early: bool = False) -> None:
         game.tell("creature_gone", who=creature)
     breaker.at_end(game)
     end_conditions(game, state.everyone(), lambda each: each.source == breaker.id)
+
+
+def turns_end(game: Game, colours: Iterable[str]) -> None:
+    for colour in colours:
+        for breaker in Breaker.all_in(game.state):
+            breaker.at_turn_end(game, colour)
+
+
+@contextmanager
+def reordering_turns(game: Game) -> Iterator[None]:
+    """Around a correction that may leave a party without its turn in this round."""
+    state = game.state
+    due = [state.turn, *state.later_turns]
+    yield
+    turns_end(game, [each for each in due if each and each not in (state.turn, *state.later_turns)])
+
+
+def after_forced_moves(game: Game, entered: Mapping[Entity, list[int]] | None) -> Procedure:
+    for breaker in Breaker.all_in(game.state):
+        yield from breaker.after_forced_moves(game, entered) or ()
 
 
 def nightfall(game: Game) -> Procedure:

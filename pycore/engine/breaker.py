@@ -26,6 +26,12 @@ class Seating(NamedTuple):
     playing: Sequence[str]
 
 
+class Owed(NamedTuple):
+    action: str
+    is_certain: bool
+    """The app knows that the party has a piece for it."""
+
+
 class Kept(Generic[_Value]):
     """A piece of a possibility's state: a JSON value, saved under `name`. `check` raises `RuleError` for a bad one."""
 
@@ -97,7 +103,8 @@ class Breaker(InEffect):
     def take_up(self, game: Game, given: Mapping[str, Any]) -> None:
         """It is already running on the table. `given` may hold its `take_up_arguments`."""
 
-    def at_turn_end(self, game: Game) -> None: ...
+    def at_turn_end(self, game: Game, colour: str) -> None:
+        """Also where a correction passes over that party's turn."""
 
     def at_nightfall(self, game: Game) -> Procedure | None:
         """Before anything ends."""
@@ -109,8 +116,11 @@ class Breaker(InEffect):
 
     def at_creature_gone(self, game: Game) -> None: ...
 
-    def at_forced_move(self, game: Game, entity: Entity, entered: list[int]) -> None:
-        """Another possibility has moved a piece or creature over these spaces."""
+    def after_forced_moves(self, game: Game, entered: Mapping[Entity, list[int]] | None) -> Procedure | None:
+        """Another possibility has moved these over those spaces. None: its moves are made on the table."""
+
+    def owed_by(self, state: State, colour: str) -> Owed | None:
+        """The action that this party must take before any other."""
 
     def describe(self, state: State, creature: Creature) -> None:
         """Give one of its creatures a facing, or a colour to be named for."""
@@ -118,6 +128,11 @@ class Breaker(InEffect):
     @classmethod
     def chance_of_ending(cls, state: State) -> Fraction | None:
         """That it comes with the next Breaker and ends the match."""
+
+    @classmethod
+    def at_stake(cls, trips: int) -> str:
+        """What to say of it beside the d20 of the Breaker with this number."""
+        return ""
 
     # What it shows
 

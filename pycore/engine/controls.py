@@ -35,6 +35,8 @@ class Button(NamedTuple):
     form: Form | None = None
     is_due: bool = False
     """It is what the table should do next."""
+    party: str | None = None
+    """Whose it is, whoever's turn it is."""
 
 
 class Setting(NamedTuple):

@@ -26,7 +26,7 @@ class Episodes:
 
     def note_answer(self) -> None:
         self._earlier_news, self._unseen = self.first_of_the_news, len(self._lines)
-        self.latest = [self.running] if self.running else []
+        self.latest = [self.running._replace(is_under_way=True)] if self.running else []
         self.mended_from = None
 
     def note_mend(self, first_line: int) -> None:

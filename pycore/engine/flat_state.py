@@ -41,7 +41,7 @@ def _own(value: Any) -> Any:
 
 def _condition(held: Condition) -> list[Any]:
     """A count and an end are left out where it has neither, as older saves have it."""
-    return [*held] if held.pieces or held.lasts else [*held[:2]]
+    return [*held[: 5 if held.is_unsure else 4 if held.pieces or held.lasts else 2]]
 
 
 def _put(flat: Flat, prefix: str, owner: object, defaults: dict[str, Any]) -> None:

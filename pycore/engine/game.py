@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 
 from pycore import checks
 from pycore.book import LAYOUTS, Options, Row, TableSet, standing_of
+from pycore.book.tables.dice import Dice, faces_text, read_faces
 from pycore.book.tables.reading import read_row
 from pycore.engine.episodes import Episodes
 from pycore.engine.knowledge import Knowledge
-from pycore.engine.prompts import Asking, Prompt
+from pycore.engine.prompts import Asking, Prompt, Total
 from pycore.engine.state import Entity, Party, State, mention
 from pycore.engine.step import About, Draft, Past, RawLine, answers_in
 from pycore.errors import RuleError
@@ -147,36 +148,67 @@ class Game:
     def words(self, template: str, /, **facts: Any) -> Words:
         return sentence(template, _as_facts(facts), self.options)
 
-    def address(self, party: str, template: str, /, *, keeper: bool = False, **facts: Any) -> Words:
-        """A sentence whose `player` runs this party. `keeper`: the task is one for its marker keeper, if it has one."""
-        player = [self.state.controller(party), party, keeper and self.options.multiplayer]
+    def address(
+        self, party: str, template: str, /, *, keeper: bool = False, owner: bool = False, **facts: Any
+    ) -> Words:
+        """A sentence whose `player` runs this party: at night, or with `owner`, that is always its own.
+
+        `keeper`: the task is one for its marker keeper, if it has one.
+        """
+        runs_it = party if owner or self.state.turn is None else self.state.controller(party)
+        player = [runs_it, party, keeper and self.options.multiplayer]
         return self.words(template, player=player, **facts)
 
     def ask(self, name: str, kind: str, party: str | None, parts: Words, check: Any, **details: Any) -> Asking[Any]:
         asked = (name, party, self.rule, self._subject)
+        if details.get("shows_result"):
+            self.episodes.mark(shown_to=len(self.lines))
         answer = yield Prompt(
             name, kind, party, parts, check, self.rule, subject=self._subject, repeat=self._answered[asked], **details
         )
         self._answered[asked] += 1
         self.can_ask_afresh = self.known.is_first_of_one_off = False
         self.episodes.note_answer()
-        if kind == "roll":
+        if kind != "roll":
+            return answer.value
+        if isinstance(answer.value, dict):
+            faces = self._faces_in(answer.value, dice := details["total"].dice, details.get("table"))
+            self.dice.append([dice.sides, faces[0], False, dice.number, faces_text(faces)])
+        else:
             self.dice.append([details["sides"], answer.value, answer.by_app])
-        return answer.value
+        return self.dice[-1][1]
+
+    def _faces_in(self, answer: object, dice: Dice, table: str | None) -> list[int]:
+        """One total, or several that all pick the same row."""
+        faces = read_faces(checks.fields(answer, "A total", (str(dice),), (str(dice),))[str(dice)], dice)
+        results = {self.tables.position(table, face) if table else face for face in faces}
+        if len(results) > 1 and (table, faces[0]) not in self._as_read:
+            raise RuleError(f"Say which total the {dice} made: {faces_text(faces)} has several results.")
+        return faces
 
     def roll(self, name: str, party: str, sides: int, parts: Words, **details: Any) -> Asking[int]:
-        check = partial(checks.number, what=f"A roll of a d{sides}", low=1, high=sides)
+        def check(answer: object) -> None:
+            if isinstance(answer, dict) and "total" in details:
+                self._faces_in(answer, details["total"].dice, details.get("table"))
+            else:
+                checks.number(answer, f"A roll of a d{sides}", 1, sides)
+
         face: int = yield from self.ask(name, "roll", party, parts, check, sides=sides, **details)
         return face
 
     def roll_for(
         self, name: str, party: str, sides: int, question: str, count: int = 1, /, **details: Any
     ) -> Asking[int]:
-        """The sum of so many dice. `details` are fields of the prompt, or facts beside `player` and `die`."""
-        parts, total = self.address(party, question, die=sides, **details), 0
+        """The sum of so many dice. `details` are fields of the prompt, or facts beside `player` and `dice`."""
+        dice, asked, total = Dice(count, sides), _of_a_prompt(details), 0
+        parts = self.address(party, question, dice=f"a d{sides}", **details)
+        at_once = Total(self.address(party, question, dice=str(dice), **details) if count > 1 else parts, dice)
         for number in range(1, count + 1):
-            note = {"note": f"Die {number} of {count}."} if count > 1 else {}
-            total += yield from self.roll(name, party, sides, parts, **_of_a_prompt(details), **note)
+            more: dict[str, Any] = {"is_later_die": True} if number > 1 else {"total": at_once}
+            more |= {"note": f"Die {number} of {count}."} if count > 1 else {}
+            total += yield from self.roll(name, party, sides, parts, **asked | more)
+            if self.dice[-1][3:]:  # All were given at once.
+                break
         return total
 
     def roll_on(self, table: str, party: str, question: str, **details: Any) -> Asking[int]:
@@ -193,3 +225,15 @@ class Game:
         parts, check = self.address(party, question, **details), partial(checks.flag, what="The answer")
         choices = ((True, labels[0]), (False, labels[1]))
         return self.ask(name, "confirm", party, parts, check, choices=choices, **_of_a_prompt(details))
+
+    def choose(self, name: str, party: str, question: str, labels: dict[Any, str], **details: Any) -> Asking[Any]:
+        """One of the answers that have a label. The first is the default."""
+
+        def check(answer: object) -> None:
+            if not any(answer == each for each in labels):
+                raise RuleError(f"The answer must be {checks.listed(map(checks.shown, labels), 'or')}.")
+
+        parts, offered = self.address(party, question, **details), {"default": next(iter(labels))}
+        return self.ask(
+            name, "choice", party, parts, check, choices=(*labels.items(),), **offered | _of_a_prompt(details)
+        )

@@ -36,8 +36,14 @@ class OpenStep:
         self._procedure: Procedure | None = command.run(self.game, **draft.arguments)
         self.asking = next(self._procedure, None) if self._procedure else None
         self.enter_what_is_due()
-        while (earlier := self._earlier) and self._fits(earlier):
-            self.send(earlier)
+        is_older = any(each.question.rule is None for each in answers_in(draft.given))
+        while self.asking:
+            if (earlier := self._earlier) and self._fits(earlier):
+                self.send(earlier)
+            elif is_older and self.asking.is_in_place_of_positions:  # Before format 3, that was left to the table.
+                self.send(Answer(self.asking.question, None))
+            else:
+                break
         self.ahead += draft.ahead
         self.game.standing.clear()
 
@@ -103,7 +109,8 @@ class OpenStep:
     def checked(self, value: object, by_app: object) -> Answer:
         assert self.asking
         self.asking.check(given := checks.as_data(value))
-        return Answer(self.asking.question, given, checks.flag(by_app, "“by_app”") and self.asking.kind == "roll")
+        is_a_face = self.asking.kind == "roll" and not isinstance(given, dict)
+        return Answer(self.asking.question, given, checks.flag(by_app, "“by_app”") and is_a_face)
 
     def send(self, answer: Answer) -> None:
         assert self.asking

@@ -18,7 +18,8 @@ def draft_of(step: Step, tables: TableSet) -> Draft:
             at, first = latest[0]
             if tables.position(table, key) is None or as_fact(table, tables.row(table, key)) != cells:
                 first = first._replace(sources=[*first.sources, [table, key, cells, standing]])
-            count = sum(each.question.id == table for _, each in own)
+            rolled = (die for die, (_, each) in zip(dice, own, strict=False) if each.question.id == table)
+            count = sum(die[3] if die[3:] else 1 for die in rolled)
             if count and LAYOUTS[table].rolled and tables.dice(table) != (count, first.question.sides):
                 first = first._replace(dice=count)
             given[at], latest = first, [(at, first)]

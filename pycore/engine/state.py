@@ -16,6 +16,8 @@ class Condition(NamedTuple):
     pieces: int = 0
     """On a party: how many of its pieces have it, if the players said."""
     lasts: str | None = None
+    is_unsure: bool = False
+    """On a party: it is on the pieces that were on the pathway, and there may have been none."""
 
 
 @dataclass(slots=True, eq=False)
@@ -58,6 +60,8 @@ class Creature:
 
 
 Entity = Piece | Creature
+SOME_PIECE = -1
+"""The number of a piece that the players name only by its party."""
 
 
 def give_name(creature: Creature, others: list[Creature]) -> None:
@@ -72,6 +76,12 @@ def mention(entity: Entity) -> list[Any]:
     if isinstance(entity, Piece):
         return [entity.party, None, entity.at]
     return [None, entity.kind, entity.at, entity.named_for, entity.number]
+
+
+def mention_moved(entity: Entity) -> list[Any]:
+    """With a piece's number, by which a result joins its moves."""
+    is_numbered = isinstance(entity, Piece) and entity.number != SOME_PIECE
+    return [*mention(entity), *[entity.number] * is_numbered]
 
 
 def subject_of(entity: Entity) -> str:

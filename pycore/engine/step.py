@@ -81,6 +81,10 @@ class Episode(NamedTuple):
     """The app wasn't told where the pieces are."""
     can_work_out: bool = False
     """A question about pieces or sheets was left out, by the players' standing choice."""
+    is_under_way: bool = False
+    """One of its questions has been answered."""
+    shown_to: int = 0
+    """The lines before this one were shown as a result, beside a question."""
 
 
 class About(NamedTuple):

@@ -12,9 +12,9 @@ from pycore.errors import RuleError
 from pycore.play.backward import Backward
 from pycore.saves.steps import is_amendment, step_of
 from pycore.tables import Tables
-from pycore.text import Chart, table_chart
 from pycore.views.conditions import Held, held_by, names_given_in
-from pycore.views.log import Die, Line, LoggedStep, logged, worded
+from pycore.views.keys import Keypad, keypad_for
+from pycore.views.log import DiceAtOnce, Die, Line, LoggedStep, die_of, logged, worded
 from pycore.views.notes import Notes, notes_in_force
 from pycore.views.presence import Presence, TakeUp, lasting_buttons, presence_of, take_ups
 from pycore.views.report import Report, report_so_far, reports_of
@@ -112,9 +112,9 @@ class Looking(Backward):
         source = step, len(step.game.lines), self.options, self._tables  # A step's lines are only ever added to.
         return [*self._kept("lines", source, lambda: worded(step.game.lines, self.options, self._tables.facts))]
 
-    def open_dice(self) -> list[Die]:
+    def open_dice(self) -> list[Die | DiceAtOnce]:
         """Dice of the open step that belong to no line yet, such as the first of a spot roll."""
-        return [Die(*die) for die in self._open.game.dice] if self._open else []
+        return [*map(die_of, self._open.game.dice)] if self._open else []
 
     def log(self, last: int | None = None) -> list[LoggedStep]:
         first = 0 if last is None else max(self.step_count - checks.number(last, "The number of steps", 0), 0)
@@ -167,9 +167,11 @@ class Looking(Backward):
             return None
         return report_so_far(step, self.open_lines(), self._state, self._tables.facts)
 
-    def chart_of(self, table: str) -> Chart | None:
-        """A table that is rolled on, to be read while its die is asked for."""
-        return table_chart(table, self._tables.facts, can_roll=False)
+    def keypad(self) -> Keypad | None:
+        return self._kept("keypad", self._marks, self._keypad)
+
+    def _keypad(self) -> Keypad | None:
+        return keypad_for(prompt, self._tables.facts) if (prompt := self.prompt) and prompt.sides else None
 
     def story(self) -> Story:
         steps = self._history.steps[: self.step_count]

@@ -133,8 +133,10 @@ class Timeline:
         return self._open or self._run(self._draft_taken_back())
 
     def _give_again(self, step: OpenStep, *, only_dice: bool = False) -> None:
-        """What is offered, for as long as something is."""
-        while (offer := step.offer) and (offer.question.sides or not only_dice):
+        """What is offered, for as long as something is. Counts and hits go with the dice."""
+        while (offer := step.offer) and (asking := step.asking):
+            if only_dice and not (asking.sides or asking.is_in_place_of_positions):
+                return
             step.send(offer)
             self._history.give_back(step.round, [offer])
 

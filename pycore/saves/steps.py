@@ -57,7 +57,8 @@ def step_from_data(data: object) -> Step:
     step = Step(*checks.record(migrations.current_step(data), "A step", len(Step._fields)))
     about = About(**checks.fields(step.about, "What a step is about", About._fields))
     if about.episodes is not None:
-        records = (checks.record(each, "A result", len(Episode._fields)) for each in checks.items(about.episodes, "It"))
+        sizes = len(Episode._fields) - len(Episode._field_defaults), len(Episode._fields)
+        records = (checks.record(each, "A result", *sizes) for each in checks.items(about.episodes, "It"))
         about = about._replace(episodes=[Episode(*record) for record in records])
     return step._replace(given=given_from_data(step.given), about=about)
 

@@ -51,10 +51,11 @@ def _number(low: int, high: int | None) -> Check:
 
 
 def _party_condition(row: object) -> None:
-    name, source, *more = checks.record(row, "A record", 2, 4)
+    name, source, *more = checks.record(row, "A record", 2, 5)
     _pair(_tidy_text, _optional(stored_possibility))([name, source])
     if more:
-        _pair(_number(0, PIECES_PER_PARTY), _optional(partial(checks.one_of, what="An end", options=LASTS)))(more)
+        _pair(_number(0, PIECES_PER_PARTY), _optional(partial(checks.one_of, what="An end", options=LASTS)))(more[:2])
+        _require(all(each is True for each in more[2:]), "A condition's doubt is wrong.")
         _require(any(more), "A condition has neither its count nor its end.")
 
 

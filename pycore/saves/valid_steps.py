@@ -5,6 +5,7 @@ from typing import Any, TypeVar, get_args
 
 from pycore import checks
 from pycore.book import BOOK, LAYOUTS, MAX_DIE, OWN, STAND_IN, Options, stored_possibility
+from pycore.book.tables.dice import Dice, read_faces
 from pycore.engine import Draft, Entry, Flat, Given, Step, TakenBack, Waiting, known_command, patched
 from pycore.errors import RuleError, UnknownNameError
 from pycore.saves.steps import given_from_data, step_from_data
@@ -13,6 +14,7 @@ from pycore.text import LABELS, PHRASES, Phrase
 from pycore.text.forms import check_facts, checked_row
 
 _Record = TypeVar("_Record", bound=tuple[Any, ...])
+_LONGEST_TOTAL = 4 * MAX_DIE
 _PLAIN = {kind: get_args(kind) or (kind,) for kind in (int, bool, str, int | None, str | None)}
 
 
@@ -65,10 +67,21 @@ def read_waiting(value: object, step_count: int, options: Options) -> Waiting:
     return checked(Waiting(after_step, is_inside and "step" not in held, label, what))
 
 
-def _check_die(die: object, size: int) -> list[Any]:
-    values = checks.items(die, "A die", size, size)
+def _check_die(die: object) -> list[Any]:
+    values = checks.items(die, "A die", 2, 2)
     checks.number(values[1], "A die's face", 1, checks.number(values[0], "A die's sides", 2, MAX_DIE))
     return values
+
+
+def _check_roll(roll: object) -> None:
+    sides, face, by_app, *at_once = checks.record(roll, "A die", 3, 5)
+    checks.flag(by_app, "Who rolled")
+    _check_die([sides, 1 if at_once else face])
+    if at_once:
+        count, total = checks.items(at_once, "A total", 2, 2)
+        dice = Dice(checks.number(count, "The number of dice", 1, MAX_DIE), sides)
+        lowest = read_faces(checks.text(total, "A total", _LONGEST_TOTAL), dice)[0]
+        checks.number(face, "A total", lowest, lowest)
 
 
 def _check_facts(kind: object, facts: object, known: Mapping[str, Phrase], options: Options) -> None:
@@ -87,7 +100,7 @@ def _check_label(value: object, options: Options) -> None:
 def read_dropped_dice(value: object, options: Options) -> TakenBack:
     dropped = checked(TakenBack(*checks.record(value, "A roll that was taken back", 4)))
     _check_label(dropped.label, options)
-    return dropped._replace(dice=[_check_die(die, 2) for die in checks.items(dropped.dice, "The dice")])
+    return dropped._replace(dice=[_check_die(die) for die in checks.items(dropped.dice, "The dice")])
 
 
 def _check_sources(sources: object) -> None:
@@ -106,7 +119,7 @@ def _check_line(line: object, options: Options) -> None:
     dice, sources = checks.items(rest or [[], []], "A line's dice and sources", 2, 2)
     _check_facts(kind, facts, PHRASES, options)
     for die in checks.items(dice, "A line's dice"):
-        checks.flag(_check_die(die, 3)[2], "Who rolled")
+        _check_roll(die)
     _check_sources(sources)
 
 

@@ -16,6 +16,24 @@ def give_condition(game: Game, entity: Entity, name: str, source: int | None = N
     game.tell("condition_by_hand" if game.is_aside and source is None else "condition", who=entity, condition=name)
 
 
+def give_to_those_out(game: Game, name: str, source: int | None = None) -> None:
+    """Where the app keeps no pieces, each party has it, for whichever of its pieces are on the pathway."""
+    if game.state.follows_pieces:
+        return
+    given = Condition(name, source, is_unsure=True)
+    for party in game.state.playing:
+        party.conditions = [*(each for each in party.conditions if each != given), given]
+    game.tell("those_out_have", condition=name)
+
+
+@command("rule_out", "clearing a condition", mends="fact")
+def rule_out(game: Game, *, party: object, condition: object) -> None:
+    """The party had no piece on the pathway, so a condition that was given to those is none of its own."""
+    holder, name = game.party(party), read_name(condition, "The condition")
+    holder.conditions = [each for each in holder.conditions if not (each.is_unsure and each.name == name)]
+    game.tell("ruled_out", party=holder.colour, condition=name)
+
+
 @command("set_condition", "condition", more=TARGET, mends="fact")
 def set_condition(game: Game, *, condition: object, on: object = True, until: object = None, **target: object) -> None:
     entity, name = entity_of(game, **target), read_name(condition, "The condition")
@@ -50,10 +68,10 @@ def set_party_condition(
         raise RuleError("A condition has one end: give “lasts” or “until”, and not both.")
     count = checks.optional_number(pieces, "The number of pieces", 1, PIECES_PER_PARTY) or 0
     end = None if lasts is None else checks.one_of(lasts, "How long it lasts", LASTS)
-    given, held = Condition(name, _source(game, until), count, end), {each.name: each for each in holder.conditions}
-    if name not in held:
+    given, held = Condition(name, _source(game, until), count, end), holder.conditions
+    if name not in condition_names(holder):
         _check_room(holder)
-    holder.conditions = [*(held | {name: given}).values()]
+    holder.conditions = [*dict.fromkeys(given if each.name == name else each for each in (*held, given))]
     game.tell("party_condition", party=holder.colour, condition=name)
     if count:
         game.tell("on_pieces", count=count)

@@ -1,11 +1,11 @@
 """Who wins: as the players say, or by the ranking of pieces."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pycore import checks
 from pycore.book import ASK, HOME, PIECES_PER_PARTY, YARD, Place
-from pycore.engine import Asking, Game, HomeCount, Party, Procedure
+from pycore.engine import Ahead, Asking, Game, HomeCount, Party, Procedure
 from pycore.errors import RuleError
 from pycore.tabletop.positions import ask_for_pieces, is_left_to_players, read_positions, take_in_positions
 
@@ -63,18 +63,21 @@ def _furthest(game: Game, party: Party) -> Place:
     return max(others, key=lambda at: game.geometry.progress(at, party.colour), default=YARD)
 
 
-def _ask_for_furthest(game: Game, party: Party, home: int) -> Asking[Place]:
+def _ask_for_furthest(game: Game, party: Party, home: int, tied: tuple[str, ...]) -> Asking[Place | list[str]]:
     def check(answer: object) -> None:
-        if game.geometry.checked_place(answer) == HOME:
+        if isinstance(answer, list):
+            checks.distinct(answer, "those who are ahead", tied, least=1)
+        elif game.geometry.checked_place(answer) == HOME:
             raise RuleError("Pieces at home are counted already. Where is the furthest of the others?")
 
     question = "A tie, at {home} home. **Where is {party}'s furthest piece** that isn't home?"
     parts, known = game.words(question, home=home, party=party.colour), _furthest(game, party)
-    place: Place = yield from game.ask("furthest", "place", party.colour, parts, check, default=known)
-    return place
+    question = "A tie, at {home} home. On your board, **whose other piece has come furthest** from its own start?"
+    ahead = Ahead(game.words(question, home=home), tied)
+    return game.ask("furthest", "place", party.colour, parts, check, default=known, ahead=ahead)
 
 
-def _name_the_best(game: Game, home: dict[str, int], furthest: dict[str, Place]) -> None:
+def _name_the_best(game: Game, home: dict[str, int], furthest: dict[str, Place], ahead: Sequence[str] = ()) -> None:
     if not game.episodes.running:
         game.turn_to(game.about.topic, is_reported=True)
     scores = {each: (count, game.geometry.progress(furthest.get(each, YARD), each)) for each, count in home.items()}
@@ -88,15 +91,20 @@ def _name_the_best(game: Game, home: dict[str, int], furthest: dict[str, Place])
     best = max(scores.values())
     if [*home.values()].count(best[0]) > 1:
         game.tell("rank_tie")
-    close_match(game, [colour for colour, score in scores.items() if score == best])
+    close_match(game, [*ahead] or [colour for colour, score in scores.items() if score == best])
 
 
 def _rank_by_count(game: Game, home: dict[str, int]) -> Procedure:
     most, furthest = max(home.values()), dict[str, Place]()
     tied = [party for party in game.state.playing if home[party.colour] == most]
+    ahead: list[str] = []
     for party in tied if len(tied) > 1 and most < PIECES_PER_PARTY else ():
-        furthest[party.colour] = yield from _ask_for_furthest(game, party, most)
-    _name_the_best(game, home, furthest)
+        answer = yield from _ask_for_furthest(game, party, most, tuple(each.colour for each in tied))
+        if isinstance(answer, list):
+            ahead = answer
+            break
+        furthest[party.colour] = answer
+    _name_the_best(game, home, furthest, ahead)
     game.episodes.mark(is_on_table=True)
 
 

@@ -34,7 +34,8 @@ class Strip(NamedTuple):
 
     title: str
     cells: tuple[Cell, ...]
-    direction: str = "the way that pieces travel"
+    note: str = "forward"
+    has_arrow: bool = True
     roll: Roll | None = None
 
 
@@ -63,15 +64,11 @@ def if_stand_in(table: str, tables: TableSet) -> str | None:
     return table if tables.has_stand_ins(table) else None
 
 
-def table_chart(table: str, tables: TableSet, *, can_roll: bool) -> Chart | None:
-    """None for a table that isn't rolled on."""
-    layout = LAYOUTS[table]
-    if not layout.rolled:
-        return None
-    dice = tables.dice(table)
+def table_chart(table: str, tables: TableSet) -> Chart:
+    layout, dice = LAYOUTS[table], tables.dice(table)
     rows = tuple(
         ChartRow((row["faces"], capitalized(row_words(table, row))), None, note_words(table, row), faces_of(row))
         for row in tables.rows(table)
     )
-    roll = Roll(layout.title, *dice) if can_roll else None
-    return Chart(layout.title, (str(dice), layout.columns[1].label), rows, "", roll, if_stand_in(table, tables))
+    headings = (str(dice), layout.columns[1].label)
+    return Chart(layout.title, headings, rows, "", Roll(layout.title, *dice), if_stand_in(table, tables))

@@ -9,7 +9,6 @@ from pycore.text.phrases import (
     Phrase,
     add_phrases,
     aside,
-    clearing,
     echo,
     folded,
     instruction,
@@ -151,6 +150,8 @@ add_phrases(
     party_cured=Phrase(
         "{party} no longer has the condition {condition}.", "party condition", card="Cleared: {condition}."
     ),
+    those_out_have=folded("Each party's card has **{condition}**, for its pieces on the pathway.", "condition"),
+    ruled_out=Phrase("{party} had no piece on the pathway, so none is {condition}.", "party condition", is_folded=True),
     on_pieces=folded("It is on {count:#piece}.", "count"),
     lasts_the_turn=folded("It ends with that party's turn."),
     lasts_the_night=folded("It ends at nightfall."),
@@ -178,7 +179,7 @@ add_phrases(
     ),
     full_hp=Phrase("{party}'s HP goes to its **maximum**.", "party", hp=FULL),
     full_hp_of=Phrase("{party}'s HP goes to its **maximum, {hp}**.", "party hp", hp=FULL),
-    creature_added=Phrase("{who:entity} joins the board with {hp} HP.", "who hp"),
+    creature_added=Phrase("{who:placed} joins the board with {hp} HP.", "who hp"),
     creature_hurt=Phrase("{who:entity} **loses {amount} HP**, and has {hp} left.", "who amount hp", hp=LOSS),
     creature_hp=Phrase("{who:entity} now has {hp} HP.", "who hp", card="Corrected to **{hp} HP**.", hp=SET),
     creature_unharmed=folded("{who:entity} can't be damaged.", "who"),
@@ -186,12 +187,12 @@ add_phrases(
         "Take {who:entity} off the board.",
         "who",
         card="Take **off the board**.",
-        clearing="Take what it brought off the board.",
+        clearing="Take **the {who:kind}** off the board.",
     ),
     nobody_out=Phrase("Nobody is on the pathway."),
     nobody_there=Phrase("Nobody stands {at}.", "at", otherwise="Nobody is hit."),
-    goal=folded("With a modifier of {bonus}, that makes {total}, against a goal of {goal}.", "bonus total goal"),
-    goal_on_paper=folded("The goal is {goal}, with {modifiers} from the sheet.", "goal modifiers"),
+    goal=echo("With a modifier of {bonus}, that makes {total}, against a goal of {goal}.", "bonus total goal"),
+    goal_on_paper=echo("The goal is {goal}, with {modifiers} from the sheet.", "goal modifiers"),
     goal_is_sure=folded(
         "With a modifier of {bonus}, any roll makes the goal of {goal}, so none is needed.", "bonus goal"
     ),
@@ -204,14 +205,12 @@ add_phrases(
 
 # The Breaker cycle
 add_phrases(
-    breaks=folded("The Annustar breaks. This is Breaker {count}, and the damage drops to {total}.", "count total"),
-    started_by_hand=folded(
-        "The players start Breaker {count} by hand, and the damage is set to {total}.", "count total"
-    ),
+    breaks=echo("The Annustar breaks. This is Breaker {count}, and the damage drops to {total}.", "count total"),
+    started_by_hand=echo("The players start Breaker {count} by hand, and the damage is set to {total}.", "count total"),
     coming=Phrase("It will be **{breaker}**, and starts at night.", "breaker", "holder-rolls"),
     possibility=folded("**{breaker}**", "breaker", tone=HEADING),
     companion=folded("With it comes **{breaker}**", "breaker", "companion-duration", tone=HEADING),
     taken_up=Phrase("Corrected by hand: **{breaker}** is in effect.", "breaker"),
     ends=aside("**{breaker}** is over.", "breaker"),
-    ends_early=clearing("**{breaker}** ends early.", "breaker"),
+    ends_early=Phrase("**{breaker}** ends early.", "breaker", clearing="{breaker} ends."),
 )

@@ -88,6 +88,8 @@ def _who(value: object, options: Options) -> list[Part]:
         colour = named_for and checks.one_of(named_for, "A creature's colour", options.parties)
         name = creature_name(checks.text(kind, "The creature"), colour, 1 if number is None else _number(number))
         return [Part(name if colour or number not in (None, 1) else f"the {name}")]
+    for number in naming:
+        _number(number)
     return [*_party(party, options), Part("'s piece")]
 
 
@@ -95,11 +97,23 @@ def _whos(value: object, options: Options) -> list[Part]:
     return [Part(checks.listed(plain(_who(each, options)) for each in checks.items(value, "The creatures")))]
 
 
+def _kind(value: Any, _: Options) -> list[Part]:
+    """Such as "Ophanim", or "angels" for one that is named for a colour."""
+    return [Part(creature_name(value[1]) + "s" * any(value[3:4]))]
+
+
 def _on(value: object, options: Options) -> list[Part]:
     return [Part(whereabouts(options.geometry.checked_place(value), options.geometry))]
 
 
 def _entity(value: Any, options: Options) -> list[Part]:
+    parts = _who(value, options)
+    if value[2] is None or (value[0] is None and value[3:]):  # A creature has a name, and may have moved unseen.
+        return parts
+    return _placed(value, options)
+
+
+def _placed(value: Any, options: Options) -> list[Part]:
     parts = _who(value, options)
     if value[2] is None:
         return parts
@@ -131,6 +145,8 @@ _OF_THE_MATCH: dict[str, Callable[[Any, Options], list[Part]]] = {
     "who": _who,
     "whos": _whos,
     "entity": _entity,
+    "placed": _placed,
+    "kind": _kind,
     "on": _on,
     "space": _space,
 }

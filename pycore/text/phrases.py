@@ -37,7 +37,7 @@ class Phrase:
     """It is about where pieces stand, even though it names no spot and no move."""
     sends_to_yard: bool = False
     is_echo: bool = False
-    """It repeats what the players have just told the app."""
+    """It repeats or adds up what the players have just told the app, so it is no news."""
     changes: str = ""
     """The field of its party's sheet, other than HP, that it tells of."""
     ending: str = ""
@@ -67,11 +67,14 @@ class Phrase:
     not_updated: str = ""
     """What the app keeps, and couldn't update."""
     aids: Callable[[Surroundings], Iterable[Aid | None]] | None = None
-    shows_pathway: bool = False
+    tile: str = ""
+    """Its place in a row of tiles, one for each line of its kind, which fill up as the dice are rolled."""
+    is_sourced: bool = False
+    """Its figure comes straight from a table, so it is marked where that is a stand-in."""
 
     def __post_init__(self) -> None:
         told = (self.steps, self.holds, self.warning, self.aside, self.otherwise, self.card, self.tally, self.hp)
-        if not (any(told) or self.not_updated or self.aids or self.is_folded or self.is_routine):
+        if not (any(told) or self.not_updated or self.aids or self.tile or self.is_folded or self.is_routine):
             self.steps, self.warning = ((), AS_TOLD) if self.tone == WARNING else ((AS_TOLD,), "")
 
 

@@ -23,6 +23,7 @@ class Topic(NamedTuple):
     page: str
     recap: tuple[str, ...] | None = None
     """The kinds of line that the board repeats afterwards. None: all."""
+    tiles: int = 0
 
 
 AFTER_A_REPORT = ("token_passes", "possibility", "companion", "ends")

@@ -33,13 +33,18 @@ class Card(NamedTuple):
     """Such as "−7 HP"."""
     hp_note: str
 
+    @property
+    def colour(self) -> str:
+        """Of its party, if it is for just one."""
+        return "" if self.owners[1:] else self.owners[0].party or ""
+
 
 @dataclass(slots=True)
 class _Sheet:
     order: dict[Words | str, None] = field(default_factory=dict)
     """Its tasks, as they first came up."""
-    moves: list[list[Any]] = field(default_factory=list)
-    """Each from where it began to where it ends."""
+    moves: dict[object, list[Any]] = field(default_factory=dict)
+    """For each piece, from where it began to where it ends."""
     notes: Counter[Words] = field(default_factory=Counter)
     places: dict[Words, list[Place]] = field(default_factory=dict)
     tallies: Counter[tuple[str, str]] = field(default_factory=Counter)
@@ -50,14 +55,14 @@ class _Sheet:
     """Of the piece that the latest line named."""
     wounds: Counter[int] = field(default_factory=Counter)
 
-    def move(self, origin: Place | None, to: Place | None) -> None:
+    def move(self, who: list[Any], origin: Place | None, to: Place | None) -> None:
         self.order.setdefault(_MOVING)
-        if earlier := next((move for move in self.moves if move[1] == origin), None):
-            earlier[1] = to
-        else:
-            self.moves.append([origin, to])
-        if isinstance(origin, int) and isinstance(to, int) and origin in self.wounds:
-            self.wounds[to] += self.wounds.pop(origin)
+        is_named = who[0] is None or who[3:]  # A piece with no number is taken for no other.
+        move = self.moves.setdefault((*who[3:],) if is_named else object(), [origin, origin])
+        for left in {origin, move[1]}:
+            if isinstance(left, int) and isinstance(to, int) and left in self.wounds:
+                self.wounds[to] += self.wounds.pop(left)
+        move[1] = to
 
 
 def creature_called(who: list[Any]) -> str:
@@ -94,7 +99,7 @@ class Cards:
                 sheet.notes[words] += 1
             sheet.order.setdefault(words)
         for _, origin, to in line.moves:
-            sheet.move(origin, to)
+            sheet.move(facts["who"], origin, to)
         if phrase.tally:
             sheet.order.setdefault(_TALLYING)
             sheet.tallies[phrase.tally] += 1
@@ -110,7 +115,7 @@ class Cards:
         return [
             (owner.party, origin, to)
             for owner, sheet in self._sheets.items()
-            for origin, to in sheet.moves
+            for origin, to in sheet.moves.values()
             if origin != to
         ]
 
@@ -137,10 +142,10 @@ class Cards:
             elif task in sheet.places:
                 yield (*task, Part(f": {self._pieces_words(owner, sheet.places[task])}."))
             else:
-                yield task if sheet.notes[task] == 1 else (*task, Part(f" ({sheet.notes[task]} times)"))
+                yield task if sheet.notes[task] == 1 else (*task, Part(f" ×{sheet.notes[task]}"))
 
     def _move_words(self, owner: Owner, sheet: _Sheet) -> Iterable[Words]:
-        for origin, to in sheet.moves:
+        for origin, to in sheet.moves.values():
             if origin != to and to is not None:
                 kind = YARD if to == YARD else "piece" if owner.party and isinstance(origin, int) else "creature"
                 yield sentence(_MOVES[kind], {"origin": origin, "to": to}, self._options)

@@ -15,12 +15,30 @@ class Held(NamedTuple):
     """Such as "until nightfall". Empty: until the players clear it."""
 
     @property
+    def is_unsure(self) -> bool:
+        return False
+
+    @property
     def counted(self) -> str:
         return f"{self.name} ×{self.pieces}" if self.pieces else self.name
 
     @property
     def words(self) -> str:
         return f"{self.counted}, {self.until}" if self.until else self.counted
+
+
+class _OnThePathway(Held):
+    """It is on whichever pieces were there, so it may not apply."""
+
+    __slots__ = ()
+
+    @property
+    def is_unsure(self) -> bool:
+        return True
+
+    @property
+    def counted(self) -> str:
+        return f"{self.name}, on the pathway"
 
 
 def _until(state: State, party: Party, condition: Condition) -> str:
@@ -40,9 +58,12 @@ def _lasting(conditions: list[Condition]) -> list[Condition]:
 def held_by(party: Party, state: State) -> list[Held]:
     on_pieces = [each for piece in party.pieces if piece.conditions for each in _lasting(piece.conditions)]
     held = [*((each, each.pieces) for each in party.conditions), *(Counter(on_pieces).items() if on_pieces else ())]
-    return [Held(each.name, pieces, _until(state, party, each)) for each, pieces in held]
+    return [
+        (_OnThePathway if each.is_unsure else Held)(each.name, pieces, _until(state, party, each))
+        for each, pieces in held
+    ]
 
 
 def names_given_in(steps: Iterable[Step]) -> list[str]:
-    kinds = ("condition", "condition_by_hand", "party_condition")
+    kinds = ("condition", "condition_by_hand", "party_condition", "piece_rolls")
     return [*dict.fromkeys(line[1]["condition"] for step in steps for line in step.lines if line[0] in kinds)]

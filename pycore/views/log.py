@@ -1,11 +1,11 @@
 """The log: what each step did, worded on demand from its facts."""
 
 from collections.abc import Sequence
-from itertools import starmap
 from typing import Any, NamedTuple
 
 from pycore.board.ledger import Posting, amended_by, posting_of
 from pycore.book import YARD, Options, Place, TableSet
+from pycore.book.tables.dice import Dice
 from pycore.engine.commands import COMMANDS
 from pycore.engine.step import RawLine, Step
 from pycore.text import LABELS, PHRASES, UNKNOWN, Label, Phrase, Source, Words, filled, plain, row_words, sentence
@@ -19,12 +19,38 @@ class Die(NamedTuple):
     face: int
     by_app: bool = False
 
+    @property
+    def dice(self) -> str:
+        return f"d{self.sides}"
+
+    @property
+    def total(self) -> str:
+        return str(self.face)
+
+
+class DiceAtOnce(NamedTuple):
+    """Dice of which the players gave only the total, such as "7" or "6-9". `face` is the lowest of that."""
+
+    sides: int
+    face: int
+    by_app: bool
+    number: int
+    total: str
+
+    @property
+    def dice(self) -> str:
+        return str(Dice(self.number, self.sides))
+
+
+def die_of(stored: list[Any]) -> Die | DiceAtOnce:
+    return DiceAtOnce(*stored) if stored[3:] else Die(*stored)
+
 
 class Line(NamedTuple):
     kind: str
     facts: dict[str, Any]
     parts: Words
-    dice: tuple[Die, ...]
+    dice: tuple[Die | DiceAtOnce, ...]
     sources: tuple[Source, ...]
     notes: tuple[str, ...]
     """What the players' book now notes on the rows that it read or recites."""
@@ -89,7 +115,11 @@ def _worded(line: RawLine, options: Options, tables: TableSet) -> Line:
     read = (Source(table, key, row_words(table, row), standing) for table, key, row, standing in sources)
     cited, notes = zip(*(looked_up_again(each, tables) for each in read), strict=True) if sources else ((), ())
     recited = notes_on_table(tables, phrase.table) if phrase.table else ()
-    shown = (*starmap(Die, dice),), cited, (*filter(None, notes), *recited)
+    shown = (
+        (*map(die_of, dice),),
+        cited,
+        (*filter(None, notes), *recited),
+    )
     parts = sentence(phrase.template, facts, options)
     return Line(kind, facts, parts, *shown, phrase, phrase.ruling, phrase.tone, phrase.table, phrase.is_routine)
 

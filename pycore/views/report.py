@@ -5,16 +5,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from pycore.book import ASK, POSSIBILITIES, STAND_IN, TableSet
+from pycore.book import ASK, POSSIBILITIES, STAND_IN, Possibility, TableSet
 from pycore.engine import About, Episode, OpenStep, State
-from pycore.text import Aid, Source, Strip, Words, sentence
-from pycore.text.phrases import AS_TOLD, HEADING, INSTRUCTION, Surroundings, folded
+from pycore.text import Aid, Part, Source, Strip, Words, capitalized, sentence
+from pycore.text.phrases import AS_TOLD, HEADING, INSTRUCTION, LOSS, Surroundings, folded
 from pycore.views.cards import Card, Cards, creature_called
 from pycore.views.log import Line, Move
 from pycore.views.subject import heading_of
 
 _Item = TypeVar("_Item")
 _MOST_ALIKE = 3
+_ANNOUNCEMENTS = ("possibility", "companion")
+_OF_A_SHEET = {"hp": "HP", "partner": "partners"}
 
 
 @dataclass(slots=True)
@@ -26,6 +28,8 @@ class NotUpdated:
     """Parties."""
     creatures: list[str] = field(default_factory=list)
     """Names."""
+    still: list[str] = field(default_factory=list)
+    """Of `what`, the kinds of which the players have entered nothing since."""
 
 
 @dataclass(slots=True)
@@ -37,8 +41,14 @@ class Report:
     """All that it was made from."""
     shows_pieces: bool
     """The app's pieces are where the players have them."""
-    is_of_a_breaker: bool = False
-    lasts: str = ""
+    possibility: Possibility | None = None
+    is_announced: bool = False
+    """A possibility starts in it."""
+    omen: str = ""
+    """Only until its first question is answered."""
+    is_beside_question: bool = False
+    was_seen: bool = False
+    """Its last question was asked beside it, and the answer brought nothing that needs another screen."""
     scope_to_work_out: int | None = None
     """For `Match.work_out`, if it left a question out."""
     news: list[Line] = field(default_factory=list)
@@ -55,7 +65,8 @@ class Report:
     moves: list[Move] = field(default_factory=list)
     """From where each began to where it ends."""
     wounds: dict[int, int] = field(default_factory=dict)
-    shows_pathway: bool = False
+    tiles: list[Words] = field(default_factory=list)
+    """Empty words for those still to come."""
 
     @property
     def spaces(self) -> list[int]:
@@ -64,10 +75,10 @@ class Report:
     @property
     def needs_board(self) -> bool:
         """A picture of the Main Board helps, and no diagram of its spaces takes that one's place."""
-        if any(isinstance(aid, Strip) for aid in self.aids) and not self.moves:
+        if any(isinstance(aid, Strip) for aid in self.aids) and not (self.moves and self.shows_pieces):
             return False
         has_pieces = self.shows_pieces and any(line.needs_board for line in self.lines)
-        return bool(has_pieces or self.shows_pathway or self.spaces or self.moves)
+        return bool(has_pieces or self.moves or (self.spaces and not self.tiles))
 
     @property
     def notes(self) -> list[str]:
@@ -85,9 +96,27 @@ def _add_new(items: list[_Item], more: Iterable[_Item]) -> None:
 
 def _note_not_updated(stale: NotUpdated, line: Line, what: str) -> None:
     names = [*map(creature_called, line.facts.get("creatures", ()))]
-    _add_new(stale.what, names if len(names) == 1 else [what])
+    for listed in (stale.what, stale.still):
+        _add_new(listed, names if len(names) == 1 else [what])
     _add_new(stale.creatures, names)
     _add_new(stale.hp, line.facts["parties"] if line.kind == "hp_not_updated" else ())
+
+
+def _note_entered(stale: NotUpdated, line: Line) -> None:
+    who = line.facts.get("who")
+    if who and who[0] is None:
+        dealt_with = {"creatures", creature_called(who)} if creature_called(who) in stale.creatures else set()
+    elif line.kind == "sheet":
+        dealt_with = {_OF_A_SHEET.get(each, "") for each in line.facts["figures"]}
+    else:
+        dealt_with = {"pieces" if who else "HP" if line.phrase.hp else ""}
+    stale.still = [each for each in stale.still if each not in dealt_with]
+
+
+def _worded(template: str, line: Line, state: State) -> Words:
+    words = line.parts if template == AS_TOLD else sentence(template, line.facts, state.options)
+    is_guessed = line.phrase.is_sourced and any(each.standing == STAND_IN for each in line.sources)
+    return (*words, Part(" "), Part(capitalized(STAND_IN), STAND_IN)) if is_guessed else words
 
 
 def _fill(report: Report, state: State, tables: TableSet) -> None:
@@ -106,16 +135,15 @@ def _fill(report: Report, state: State, tables: TableSet) -> None:
             (otherwise, (phrase.otherwise,)),
             (report.warnings, (phrase.warning,)),
         ):
-            said = filter(None, templates)
-            _add_new(
-                part, (line.parts if each == AS_TOLD else sentence(each, line.facts, state.options) for each in said)
-            )
+            _add_new(part, (_worded(each, line, state) for each in templates if each))
         cards.take_in(line, phrase)
         if phrase.not_updated:
             _note_not_updated(report.not_updated, line, phrase.not_updated)
+        elif report.not_updated.still:
+            _note_entered(report.not_updated, line)
         if phrase.aids:
             _add_new(report.aids, filter(None, phrase.aids(Surroundings(facts, state.options.geometry, tables))))
-        report.shows_pathway |= phrase.shows_pathway
+        report.tiles += [_worded(phrase.tile, line, state)] if phrase.tile else []
     report.cards, report.moves, report.wounds = cards.finished(), cards.moves, cards.wounds
     if report.shows_pieces and not report.cards:
         report.steps += otherwise
@@ -128,13 +156,23 @@ def _report(
     occasion, topic = heading_of(own, round_begun, "", state, tables)
     is_followed = state.options.pieces == ASK or episode.scope in about.worked_out
     report = Report(occasion, topic.title, topic.page, lines, is_followed and not episode.is_on_table)
-    report.is_of_a_breaker = episode.possibility is not None
-    if episode.possibility and not (lasts := POSSIBILITIES[episode.possibility].lasts).instant:
-        report.lasts = lasts.words
+    if episode.possibility:
+        report.possibility = POSSIBILITIES[episode.possibility]
+        report.is_announced = any(line.kind in _ANNOUNCEMENTS for line in lines)
+        report.omen = report.possibility.omen if report.is_announced and not episode.is_under_way else ""
     if episode.can_work_out:
         report.scope_to_work_out = episode.scope
+    report.is_beside_question = bool(episode.shown_to)
+    report.was_seen = bool(episode.shown_to) and all(map(_is_foreseen, lines[episode.shown_to - episode.first_line :]))
     _fill(report, state, tables)
+    report.tiles += [()] * (topic.tiles - len(report.tiles))
     return report
+
+
+def _is_foreseen(line: Line) -> bool:
+    """The question showed the HP that would be left."""
+    phrase = line.phrase
+    return bool(phrase.is_routine or phrase.is_folded or phrase.aside or (phrase.hp == LOSS and "hp" in line.facts))
 
 
 def _whole(about: About, first_line: int = 0) -> Episode:

@@ -29,7 +29,7 @@ class Fog(Breaker):
     depth = Kept("depth", 1, lambda value, _: checks.number(value, "The fog's depth", 0, 9))
 
     def start(self, game):
-        question = "{player}, roll **a d{die}** for the fog's depth."
+        question = "{player}, roll **{dice}** for the fog's depth."
         self.depth = yield from game.roll_for("fog", game.state.god_token, 4, question)
         game.tell("fog_falls", depth=self.depth)
 
@@ -141,7 +141,7 @@ def press(driver, region, label):
 def test_the_page_shows_it_and_its_button_works():
     storage = MemoryStorage()
     driver = Driver(storage).start().tap("start_breaker", possibility=FOG).tap("answer", value=1)
-    assert "Pea Soup" in text_of(driver.regions["lines"])
+    assert "Pea Soup" in text_of(driver.regions["heading"])
     assert "The fog is 1 space deep." in text_of(driver.regions["lines"])
     driver = Driver(storage).tap("carry_on")
     assert driver.says("in-force") == "Pea Soup Breaker in effect: ends in 3 nights Fog 1 deep."
@@ -149,7 +149,7 @@ def test_the_page_shows_it_and_its_button_works():
     press(driver, "controls", "Fan it")
     assert "Who fans the fog?" in driver.regions["panel-body"]
     press(driver, "panel-body", "Red")
-    assert "Fanning the fog" in driver.regions["lines"]
+    assert "Fanning the fog" in driver.regions["heading"]
     assert "Fog, Green&#39;s start" in driver.regions["picture"]
     press(driver, "bar", "Continue")
     assert "Red fans the fog back to Green&#39;s start." in text_of(driver.regions["go"])

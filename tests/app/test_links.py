@@ -118,7 +118,7 @@ def test_a_very_long_match_fits_a_link_and_one_beyond_the_limit_is_offered_as_a_
 
 def test_nothing_is_stored_until_the_match_is_opened_and_nothing_is_replaced(link):
     driver = device().tap("read_link", link=link)
-    assert all(words in driver.says() for words in ("A match has arrived", "Tornado", "roll a d 12", "Green 24 /30"))
+    assert all(words in driver.says() for words in ("A match has arrived", "Tornado", "roll a d12", "Green 24 /30"))
     assert driver.tap("close").storage.items == {}
     own = driver.start().tap("hit", amount=3).paste("saving_die", "8").tap("close")
     before, own_id, book = dict(own.storage.items), own.match_id, own.book

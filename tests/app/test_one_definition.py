@@ -74,7 +74,7 @@ def test_the_core_says_what_a_step_is_about(command, arguments, answers, heading
     if driver.update["screen"] == "night":
         assert driver.says("night-question").startswith(heading[0])
     else:
-        assert all(words in driver.regions["lines"] for words in heading)
+        assert all(words.rpartition(" · ")[2] in driver.regions["heading"] for words in heading[1:])
 
 
 def test_a_night_is_about_its_meteorites_and_then_the_calendar():

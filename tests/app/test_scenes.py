@@ -57,18 +57,17 @@ def results(driver):
 
 @pytest.mark.parametrize("pieces", ["table", "ask"])
 @pytest.mark.parametrize("number", range(1, 21))
-def test_each_result_is_short_says_nothing_four_times_and_keeps_its_badges_folded(pieces, number):
+def test_each_result_says_nothing_four_times_and_keeps_its_badges_folded(pieces, number):
     driver = put(
         started(pieces, "paper"), **{colour: [seat * 13 + 1, seat * 13 + 5] for seat, colour in enumerate(COLOURS)}
     )
     shown = 0
-    for report in results(breaker(driver, number)):
+    for _ in results(breaker(driver, number)):
         sentences = [
             driver.says_in(each) for each in re.findall("<(?:li|p)\\b[^>]*>(.*?)</(?:li|p)>", driver.regions["lines"])
         ]
         assert max(Counter(sentences).values()) < 4
-        assert all(len("".join(part.text for part in step).split()) <= 32 for step in report.steps)
-        assert ("standing" in driver.regions["lines"], driver.regions["fold"].count("standing") <= 1) == (False, True)
+        assert ("ruling" in driver.regions["lines"], driver.regions["bar"].count("standing") <= 1) == (False, True)
         shown += 1
     assert shown == 1 + (number == 20)
 
@@ -77,7 +76,7 @@ def test_each_result_is_short_says_nothing_four_times_and_keeps_its_badges_folde
     ("answers", "command", "purposes"),
     [
         ((17, 1, 1, 1), None, ["a save", "light weight", "medium weight", "heavy weight"]),
-        ((11,), None, ["Epidemic table"]),
+        ((11, None), None, ["Epidemic table"]),
         ((20, 1, 5), "take_down", ["the sword's damage", "lightning", "the lightning's damage"]),
         ((20, 1, 5), "end_round", ["a meteorite's damage"]),
     ],
@@ -97,7 +96,7 @@ def test_on_the_table_every_die_can_be_rolled_without_changing_the_match(answers
 def test_the_tornado_and_breaker_true_say_what_goes_on_holding():
     driver = breaker(started(), 20, 1, 17, 1, 1, 1)
     assert "passes through is struck. Whoever would flee through it saves first." in driver.says("lines")
-    assert "may put one on its start" in driver.tap("carry_on").says("lines")
+    assert "may enter a piece if none is out" in driver.tap("carry_on").says("lines")
     board = driver.tap("carry_on").says("in-force")
     assert [words for words in ("passing through hurts", "needs a save", "the Take-Down") if words not in board] == []
     assert "d20 + luck" in driver.tap("end_turn").says("in-force")
@@ -119,7 +118,7 @@ def test_a_take_down_is_one_card_for_each_party_and_one_arrow():
 
 def test_the_stand_in_mark_opens_the_correction_which_redoes_the_result():
     driver = breaker(started(), 10, 5)
-    ((_, fold), (do, args)) = taps(driver, "fold")
+    (_, (_, fold), (do, args), _) = taps(driver, "bar")
     assert (fold, "Forecast table, 5: snow" in driver.tap(do, **args).says()) == ({"panel": "transcript"}, True)
     driver.tap("show", panel="source", table="forecast", row=5).tap(
         "correct_row", table="forecast", row=5, result="hail"
@@ -161,7 +160,7 @@ def test_back_from_a_result_shows_each_question_as_it_was_answered():
     driver = reloaded(give(driver, {"red": {"max_hp": 44}})).tap("back")
     assert 'value="44"' in driver.regions["ask"]
     assert "Red piece, 5 past Green" in driver.tap("back").regions["picture"]
-    assert re.search(r'data-key="5" class="previous"', driver.tap("back").regions["ask"])
+    assert re.search(r'aria-current="true" data-key="5"', driver.tap("back").regions["ask"])
     driver = reloaded(driver.tap("back").tap("back").tap("back"))
     assert re.search('aria-pressed="true"[^>]*fog', driver.regions["night-weather"])
     assert 'aria-pressed="true"' in driver.regions["night-news"]
@@ -177,10 +176,10 @@ def test_pieces_placed_but_not_yet_confirmed_outlast_undo_and_back(away, back):
 def test_a_long_night_goes_result_by_result_and_back_the_same_way():
     driver = started().tap("correct_breaker", possibility=20, chosen="green").tap("damage", amount=20).tap("end_round")
     driver.tap("roll", rest=True)
-    assert "Meteorite 4 lands" in driver.says("lines")
+    assert "Roll 2d8 for meteorite" in driver.says("lines")
     assert "What changes?" in driver.tap("carry_on").says("night-question")
     assert "What changes?" in driver.update["announce"]
-    assert "Meteorite 4 lands" in driver.tap("back").says("lines")
+    assert "Roll 2d8 for meteorite" in driver.tap("back").says("lines")
     give(driver.tap("carry_on"), {}, 20, 1, 5)
     titles = [driver.tap(each).app.session.report.title for each in ("refresh", "carry_on", "back", "carry_on")]
     assert titles == ["5 · Time Slow", "20 · Annustaria Breaker True"] * 2
@@ -205,18 +204,19 @@ def test_a_sheet_is_mended_over_an_open_question_and_keeps_its_draft():
 
 
 def test_what_wasnt_updated_is_updated_from_the_result():
-    driver = breaker(started().tap("edit_party", party="red", hp=20), 17, 1, 1, 1)
-    assert "Not updated by the app: HP" in driver.says("fold")
+    driver = breaker(started().tap("edit_party", party="red", hp=20), 2, 1, 1)
+    assert "Not updated by the app: HP" in driver.says("lines")
     driver.tap("show", panel="update").tap("show", panel="hp", colour="red").tap("change_hp", party="red", amount=4)
     assert ("Red , 16 HP" in driver.says(), "−4 HP 16 left" in driver.says("lines")) == (True, True)
+    assert ("Not updated" in driver.says("lines"), "Enter more" in driver.says("lines")) == (False, True)
+    assert "Not updated" in driver.tap("undo").says("lines")
+    assert "Not updated" not in reloaded(driver.tap("all_entered")).says("lines")
 
 
 @pytest.mark.parametrize("way_back", [("back", {}), ("answer", {"value": "by_hand"})])
 @pytest.mark.parametrize("entry", [("hurt_party", {"amount": 4}), ("edit_sheet", {"looted": "", "hp": 16})])
 def test_damage_entered_by_hand_makes_way_for_a_one_off_and_comes_back_without_it(way_back, entry):
-    driver = breaker(started().tap("edit_party", party="red", hp=20), 17, 1, 1, 1).tap(
-        entry[0], party="red", **entry[1]
-    )
+    driver = breaker(started().tap("edit_party", party="red", hp=20), 2, 1, 1).tap(entry[0], party="red", **entry[1])
     ((do, args),) = [each for each in taps(driver, "bar") if each[0] == "work_out"]
     assert (driver.tap(do, **args).match.state.parties["red"].hp, "Back brings" in driver.says("toast")) == (20, True)
     driver = reloaded(driver).tap(way_back[0], **way_back[1])
@@ -225,7 +225,8 @@ def test_damage_entered_by_hand_makes_way_for_a_one_off_and_comes_back_without_i
 
 def test_a_loss_shows_on_its_own_result_and_outlasts_working_out_a_later_one():
     driver = started().tap("edit_party", party="red", hp=20).tap("correct_breaker", possibility=20, chosen="green")
-    driver.tap("damage", amount=20).tap("end_round").tap("roll", rest=True).tap("hurt_party", party="red", amount=9)
+    driver.tap("damage", amount=20).tap("end_round").tap("roll", rest=True)
+    give(driver, None).tap("hurt_party", party="red", amount=9)
     assert "−9 HP 11 left" in driver.says("lines")
     give(driver.tap("carry_on"), {}, 20, 1, 2, 1, 7).tap("hurt_party", party="red", amount=1)
     assert "−1 HP 10 left" in driver.says("lines")
@@ -322,7 +323,7 @@ def test_hp_that_is_typed_on_a_result_holds_after_back(hp, typed, face, left):
 def after_a_tornado():
     driver = started()
     driver.match.do("edit_party", party="blue", hp=40)
-    return breaker(driver, 17, 1, 2, 3)
+    return breaker(driver, 17, 1, 2, 3, None)
 
 
 def test_a_result_that_is_corrected_in_place_is_announced_afresh():

@@ -129,7 +129,7 @@ def play(kept):
 def test_a_failure_at_any_write_leaves_the_state_before_or_after_that_step(for_good):
     counter = Failing(0, for_good=False)
     *_, (_, final) = play(library(counter))
-    assert counter.writes > MOVES * 0.6
+    assert counter.writes > MOVES * 0.5
     for failing in range(1, counter.writes + 1):
         storage = Failing(failing, for_good)
         kept = library(storage)

@@ -16,7 +16,7 @@ from tests.app.driver import Driver
 SCREENS = {
     "board": ("amounts", "aftermath", "controls", "creatures", "party-0", "party-1", "sky", "margin", "go", "go"),
     "night": ("night-weather", "night-wind", "night-news", "night-answers"),
-    "scene": ("lines", "ask", "picture", "fold", "bar"),
+    "scene": ("lines", "ask", "picture", "lines", "bar"),
     "end": ("end",),
     "setup": ("welcome",),
 }

@@ -54,13 +54,13 @@ def test_it_shows_the_match_in_large_type_and_follows_each_tap(player):
 
 def test_it_changes_nothing_and_says_when_it_has_nothing_to_follow(player, new_player):
     screen = big_screen(player.resume(in_a_tornado()))
-    screen.sees("for the spaces past Blue's start")
+    screen.sees("counting from Blue's start")
     saved = {key: text for key, text in player.storage().items() if key != "annustar:screen"}
     screen.page.mouse.click(900, 500)
     for key in "1eun":
         screen.page.keyboard.press(key)
     screen.page.reload()
-    screen.sees("for the spaces past Blue's start")
+    screen.sees("counting from Blue's start")
     assert screen.page.locator("button, a, input").count() == 0
     assert saved.items() <= screen.storage().items()
     player.page.close()

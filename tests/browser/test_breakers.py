@@ -6,22 +6,23 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from pycore import startable_possibilities
+from pycore import Tables, startable_possibilities
+from tests.evening import with_hp
 from tests.player import PHONE, TABLET
 
 EIGHT_WINDS = Path(__file__).parents[1] / "core/examples/eight-winds.tables.json"
 EITHER_WAY = {
     3: "Shutdown: no structure can be used",
-    4: "puts one ball of sun power in it",
+    4: "looted weapons for one ball of sun power",
     5: "Movement rolls are halved, rounded down",
     6: "Each turn has two actions. Movement rolls are doubled",
     7: "Shutdown: no structure can be used",
     10: "the round's weather is clear",
     13: "The Annustar's damage becomes 10",
-    16: "Green Play Red, from its sheet. Yellow Play Green",
-    18: "No talking, except to take an action",
+    16: "Green Play Red. Yellow Play Green",
+    18: "No talking, except to play your turn",
     19: "Full HP",
-    20: "Then their first action is the Take-Down",
+    20: "Green must roll it, then make the Take-Down",
 }
 WITH_THE_BOARD = EITHER_WAY | {
     1: "Unconscious: 12 past Red's start",
@@ -35,29 +36,39 @@ WITH_THE_BOARD = EITHER_WAY | {
     17: "Frightened: 12 past Red's start",
 }
 ON_THE_TABLE = EITHER_WAY | {
-    1: "may send one of them to its yard",
+    1: "may send one to its yard",
     2: "Whatever stood there is eliminated",
     8: "Each party with no catgirl or catboy partner",
-    9: "each party gets one angel",
+    9: "put one angel on the first empty space",
     11: "1 Frightened 2 Restrained",
     12: "now on the pathway is restrained",
     14: "falls by 5",
     15: "now on the pathway is airborne",
-    17: "Whoever stands there is struck",
+    17: "save with d6 + neuroticism",
 }
-# What the next move needs: all but the fold, and a picture that is only there to be looked at.
 OUT_OF_SIGHT = """() => {
   if (document.documentElement.dataset.screen !== "scene") return [];
   const floor = bar.getBoundingClientRect().top + 1;
-  const needed = document.querySelectorAll("#lines :is(h2, li, p), #ask :is(p, button, label), #mb, .strip, .aid tr");
+  const needed = scene.querySelectorAll(":is(h2, li, p, button, label, #mb, .grand, .strip, tr):not(.mb-key)");
   const isCut = (node) => {
     const box = node.getBoundingClientRect();
-    const frame = node.closest(".scroll, #ask, #picture, #lines").getBoundingClientRect();
+    const frame = node.closest(".scroll, :not(.table) > #ask, #picture, #scene").getBoundingClientRect();
     return box.height > 1 && (box.top < Math.max(frame.top, 0) - 1 || box.bottom > Math.min(frame.bottom + 1, floor));
   };
-  const title = lines.querySelector("h2").innerText;
-  return [...needed].filter(isCut).map((node) => [title, innerWidth, node.textContent.trim().slice(0, 40)]);
+  const isSpilling = (node) => node.matches("button:not(.standing)") && node.scrollHeight > node.clientHeight + 3;
+  const isWide = (node) => node.getBoundingClientRect().right > innerWidth || node.scrollWidth > node.clientWidth + 2;
+  const title = heading.querySelector("h2").innerText;
+  return [...needed].filter((node) => isCut(node) || isSpilling(node) || isWide(node))
+    .map((node) => [title, innerWidth, node.textContent.trim().slice(0, 40)]);
 }"""
+
+IN_EACH_THEME = f"""() => ["light", "contrast", "dark"].flatMap((theme) => {{
+  document.documentElement.dataset.theme = theme;
+  return ({OUT_OF_SIGHT})().map((fault) => [theme, ...fault].join(" "));
+}})"""
+# The Breaker's own screens, and what it puts on the board.
+LINES = """() => [...document.querySelectorAll("#scene, #bar, #in-force, #controls")]
+  .filter((part) => part.checkVisibility()).flatMap((part) => part.innerText.split("\\n"))"""
 
 
 def put_out(player, **pieces):
@@ -67,15 +78,19 @@ def put_out(player, **pieces):
     player.tap("Close")
 
 
+def out_of_sight(player):
+    """In each theme, at both sizes. Play goes on in the other size."""
+    faults = player.page.evaluate(IN_EACH_THEME)
+    player.page.set_viewport_size(PHONE if player.page.viewport_size == TABLET else TABLET)
+    return faults + player.page.evaluate(IN_EACH_THEME)
+
+
 @pytest.mark.parametrize("on_the_table", [False, True])
-def test_all_twenty_one_with_nothing_out_of_sight_on_a_tablet_or_a_phone(player, on_the_table):
+def test_all_twenty_one_with_nothing_out_of_sight_on_a_tablet_or_a_phone_in_any_theme(player, on_the_table):
     faults = []
 
     def look():
-        """At both sizes. Play goes on in the other one."""
-        faults.extend(player.page.evaluate(OUT_OF_SIGHT))
-        player.page.set_viewport_size(PHONE if player.page.viewport_size == TABLET else TABLET)
-        faults.extend(player.page.evaluate(OUT_OF_SIGHT))
+        faults.extend(out_of_sight(player))
 
     def finish(face=1):
         return player.finish_scene(on_the_table, face, look)
@@ -92,23 +107,73 @@ def test_all_twenty_one_with_nothing_out_of_sight_on_a_tablet_or_a_phone(player,
         expect(player.page.locator("#in-force")).to_contain_text(
             "No Breaker in effect" if possibility.lasts.instant else possibility.name
         )
-    player.tap("Menu", "Start a Breaker now", 20, 1, 9)
+    player.tap("Menu", "Start a Breaker now")
+    for face in (20, 1, 9):
+        look()
+        player.tap(face)
     finish()
-    player.tap("Extra action…", "Plainly")
-    assert "Shards fall" in finish(20)
-    player.tap("Take-Down")
-    assert ("ignoring corners and divides" if on_the_table else "acts as usual") in finish()
+    player.tap("Roll, and Take-Down")
+    result = finish(20)
+    assert "Shards fall" in result
+    assert ("Ignore corners and divides" if on_the_table else "acts as usual") in result
     player.tap("End round")
-    assert "Meteorite 4 lands" in finish()
+    assert "Meteorites" in finish()
     player.tap("Menu", "Correct the board…")
     player.fill("Breakers so far", 4)
     player.tap("Set the markers", "Menu", "Start a Breaker now", 20, 1, 20)
     assert "the match ends now" in finish()
     player.sees("share the win")
-    assert not faults
+    assert not faults, "\n".join(faults)
 
 
-def test_a_tornado_on_the_table_takes_five_taps_and_about_120_words(player):
+@pytest.mark.parametrize("chosen", [0, 3])
+def test_a_whole_breaker_true_takes_36_taps_and_500_words_at_most(player, chosen):
+    """Words are those with a letter, in each line of text when it first shows. No modifier has been entered."""
+    match, names, faults = with_hp(Tables()), ["Green", "Yellow", "Blue", "Red"], []
+    match.do("damage", amount=20)
+    player.resume(match).tap("End round", "Nothing changes")
+    landings = (1, 5, 2, 3, 3, 7, 4, 12, "Blue, 3 past Yellow's start", 9)
+    taps = [
+        *(20, chosen + 1, 6, "Continue", "Continue", *["End turn"] * chosen),
+        *("Roll, and Take-Down", "Plainly", "That's right", 19),
+        *("Green: 2", "Yellow: 1", "Blue: 3", "Red: 0", "Continue"),
+        *("Yellow 10 HP", 4, 1, "Blue 27 HP", 3, 2, "Continue"),
+        *(*["End turn"] * (len(names) - chosen), *landings, "Continue"),
+    ]
+    lines = set()
+    for tap in taps:
+        lines.update(line.strip() for line in player.page.evaluate(LINES))
+        faults += out_of_sight(player)
+        player.tap(tap)
+    words = re.findall(r"\S*[A-Za-z]\S*", " ".join(lines))
+    assert (player.screen, faults) == ("night", [])
+    assert (len(taps) <= 36, 300 < len(words) <= 500) == (True, True), (len(taps), len(words))
+    player.tap("Nothing changes")
+    assert [player.has(f"{name}'s HP: {hp} of 30") for name, hp in zip(names, (22, 6, 15, 18), strict=True)] == [
+        True
+    ] * 4
+
+
+@pytest.mark.parametrize("taps", [("3 Solar Flare", "Continue"), ("17 Tornado", "3 south", "3 Blue", "7", "Continue")])
+def test_with_hp_in_the_app_a_solar_flare_takes_two_taps_and_a_tornado_five(player, taps):
+    player.resume(with_hp()).breaker(*taps)
+    assert player.screen == "board"
+    expect(player.page.locator("#in-force")).to_contain_text(taps[0].partition(" ")[2])
+
+
+def test_a_strike_where_the_tornado_lands_fits_and_takes_the_hp_off(player):
+    player.resume(with_hp()).breaker(17, 3, 3, 7, "Red 18 HP", "That's right", 4).sees("to 5 past Blue's start")
+    assert out_of_sight(player) == []
+    assert player.tap("Continue").has("Red's HP: 14 of 30")
+
+
+def test_a_number_typed_for_a_sum_taps_its_row(player):
+    player.resume(with_hp(Tables().with_text("forecast", "2d6\n2-5 Rain\n6-9 Clear\n10-12 Fog"))).breaker(10)
+    player.page.keyboard.type("11")
+    player.sees("weather is fog")
+
+
+def test_a_tornado_with_no_hp_in_the_app_takes_five_taps_and_about_100_words(player):
     player.visit().tap("Matches").upload(EIGHT_WINDS.read_bytes())
     player.sees("now in use for new matches")
     player.tap("Close", "Start match").breaker()
@@ -118,7 +183,7 @@ def test_a_tornado_on_the_table_takes_five_taps_and_about_120_words(player):
     player.tap("Continue").sees("Entering or passing through hurts. Fleeing through needs a save")
     assert player.taps - before == 5
     assert "heatwave" in player.page.evaluate("() => annustar.shownTables()")
-    assert 100 < len(words) <= 130, len(words)
+    assert 70 < len(words) <= 120, len(words)
 
 
 def test_a_tornado_with_back_reloads_and_its_controls(player):
@@ -163,14 +228,12 @@ def test_breaker_true_from_the_chosen_ones_to_the_meteorites(player):
     player.breaker(20, 1, 9, "It's as shown", "Continue", "Not now", "Continue")
     player.tap("Enter a piece…").sees("Only while Green has no piece on the pathway")
     player.tap("Put one from the yard on its start")
-    player.tap("Extra action…", "With advantage", "That's right").sees("you need 18 or more (about 1 in 4)")
+    player.tap("Roll, and Take-Down", "With advantage", "That's right").sees("you need 18 or more (about 1 in 4)")
     player.tap(3, 19, "It's as shown").sees("8 left")
-    player.tap("Continue", "Green's angel*").sees("Green's angel, 9 HP")
-    player.tap(9, "Take-Down", "It's as shown")
-    player.sees("Target 1 of 2")
-    player.tap("Miss", "Hit", "That's right", 6, 4, 2).sees("At 0 HP")
+    player.tap("Continue").sees("Target 1 of 3")
+    player.tap("Miss", "Miss", "Hit", 6, 4, 2).sees("At 0 HP")
     player.tap("Continue", "End turn", "Extra action", "That's right", 4).sees("Yellow wins no extra action")
-    player.tap("End round", 3, 5, "Blue", "It's as shown", 4, 4, 3, 5, 2, 3)
+    player.tap("End round", 3, 5, "Blue", "It's as shown", 8, 3, 5, 5)
     player.tap(1, 1, "We'll do it on the table", 2, 2).sees("Roll 2d8 for meteorite 3 or 4")
     expect(player.page.locator(".cards > .blue")).to_contain_text("−13 HP hit 2 times, on your sheet")
 

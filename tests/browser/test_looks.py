@@ -1,7 +1,6 @@
 """Every screen and rule page: accessible in each theme, and whole at each size."""
 
 import pytest
-from playwright.sync_api import expect
 
 from annustar.builder.reference.pages import PAGES
 from pycore import startable_possibilities
@@ -77,8 +76,8 @@ def tour(player, longest_names=False):
         "in force": ("Continue",),
         "flight": ("Someone flees through", red),
         "strike": ("Close", "Someone entered it"),
-        "extra action": ("Close", "Extra action…"),
-        "not updated": ("Close", "Take-Down", "We'll do it on the table", "Not updated*"),
+        "extra action": ("Close", "Roll, and Take-Down"),
+        "not updated": ("Plainly", "That's right", 1, "We'll do it on the table", "Not updated*"),
         "hit": ("Close", "Back", "It's as shown"),
         "main board": ("Miss", "Continue", "Menu", "Main Board", "Red piece, 5*"),
         "creature": ("Add a creature…",),
@@ -109,9 +108,14 @@ def tour(player, longest_names=False):
         "walk": ("All tables", "Enter your book", "That's what our book says"),
         "offer": ("Close", "Menu", "Tables", "Restore the stand-ins"),
         "versions": ("Keep ours", "Earlier versions"),
-        "practice": ("Close", "Menu", "Matches", "Try a Breaker"),
+        "keeping again": ("Close", "Menu", "This match…", "What the app keeps…"),
+        "in doubt": ("Close", "Menu", "Start a Breaker now", 12, "Continue"),
+        "counts": ("Menu", "Start a Breaker now", 11, f"{red}: 2"),
+        "who": ("Undo*", "Menu", "Start a Breaker now", 17, 1, 1, 1),
+        "landings": ("Continue", "End round", 1, 1, 2, 12, 3, 5, 4, 7),
+        "practice": ("Undo*", "Menu", "Matches", "Try a Breaker"),
         "count": ("Close", "Menu", "Start a Breaker now", 20, 1, 20),
-        "furthest": ("That's the count",),
+        "furthest": ("Continue",),
         "winners": ("Undo*", "Menu", "End the match…"),
         "no winner ticked": ("End the match",),
         "end": ("No winner",),
@@ -122,6 +126,8 @@ def tour(player, longest_names=False):
             player.follow(player.page.get_by_role("textbox", name="Link").input_value()).sees("A match has arrived")
         if name == "hp":
             player.fill("Maximum HP", 30)
+        if name == "in doubt":
+            player.scope.get_by_label("No: tell us what to do on our board").check()
         player.tap(*taps)
         yield name
 
@@ -179,11 +185,10 @@ def test_the_board_fits_a_tablet_both_ways_up_whatever_is_in_effect(player):
     assert not faults, faults
 
 
-def test_the_reveal_moves_only_for_those_who_want_motion(player):
+def test_the_reveal_moves_briefly_and_only_for_those_who_want_motion(player):
     player.page.emulate_media(reduced_motion="no-preference")
     player.start().breaker(5)
-    animation = "() => getComputedStyle(document.querySelector('[data-reveal] .subject')).animationName"
-    assert player.page.evaluate(animation) == "art-turns"
-    expect(player.page.locator(".reveal")).to_be_hidden()
+    ends = "() => stage.getAnimations({ subtree: true }).map((each) => each.effect.getComputedTiming().endTime)"
+    assert 0 < max(player.page.evaluate(ends)) <= 1500
     player.page.emulate_media(reduced_motion="reduce")
-    assert player.page.evaluate(animation) == "none"
+    assert player.tap("Back", 6).page.evaluate(ends) == []

@@ -64,7 +64,7 @@ def test_a_match_goes_on_inside_a_breaker_on_another_device(player, new_player, 
     phone.follow(link).sees("A match has arrived")
     assert (phone.page.url, phone.storage()) == (host.url, {})
     assert {"link=" in url.partition("#")[0] for url in requests} == {False}
-    phone.tap("Open the match").sees("for the spaces past Blue's start")
+    phone.tap("Open the match").sees("counting from Blue's start")
     assert "Put the tornado 7 past Blue's start" in phone.tap(7).finish_scene(on_the_table=True)
     phone.reload().sees("17 · Tornado")
     for _ in range(1 if by_code else match.step_count + 1):

@@ -20,7 +20,7 @@ def test_a_correction_in_a_tornado_holds_in_the_next_match_and_on_a_friends_devi
     expect(player.scope.locator(".standing.own")).to_have_count(2)
     player.tap("Close").sees("Whoever stands there is struck")
     player.tap("Menu", "Matches", "New match", "Start match").breaker(17, 3).sees("heavy, west")
-    player.page.get_by_role("link", name="Read the rule").click()
+    player.page.get_by_role("link", name="Tornado").click()
     rules = player.page.frame_locator("#rules iframe")
     expect(rules.locator("[data-table=tornado_wind] tr").nth(3)).to_have_text("3westYour book")
     rules.get_by_role("link", name="Match").first.click()

@@ -62,6 +62,8 @@ def by_hand(match, command, faces=(), **arguments):
 
 def random_answer(match, dice):
     prompt = match.prompt
+    if prompt.total and prompt.total.dice.number > 1 and dice.random() < 0.3:
+        return dice.choice(match.keypad().keys).answer
     if prompt.kind == "roll":
         return 20 if prompt.sides == 20 and dice.random() < 0.12 else dice.randint(1, prompt.sides)
     if prompt.kind == "pieces":
@@ -71,6 +73,12 @@ def random_answer(match, dice):
     if prompt.kind == "sheets":
         party = dice.choice(list(prompt.fields))
         return dice.choice([None, {}, {}, {party: {"hp": dice.randint(0, 9), "max_hp": 9, "luck": 2}}])
+    if prompt.kind == "counts":
+        return dice.choice(
+            [None, *({party: dice.randrange(5) for party in prompt.parties[first:]} for first in (0, 1))]
+        )
+    if prompt.kind == "who":
+        return dice.choice([None, "nobody", dice.choice(prompt.choices)[0], dice.choice(prompt.choices)[0]])
     if prompt.kind == "calendar":
         weather = dice.choice(match.tables.names("weathers"))
         return dice.choice([{}, {"lap": True}, {"weather": weather, "wind": None}])
@@ -89,6 +97,7 @@ def random_command(match, dice):
         ("place", {"party": party, "piece": piece, "at": dice.choice(PLACES)}),
         ("roll_extra_action", {"mode": dice.choice(ROLL_MODES)}),
         ("take_down", dice.choice([{}, {"piece": piece}, {"piece": None}])),
+        ("roll_and_take_down", {}),
         ("tornado_strike", target),
         ("tornado_flight", {**target, "spaces": dice.randint(1, 8)}),
     ]

@@ -254,3 +254,106 @@ def test_a_party_that_left_is_not_ranked():
 def test_no_winner_is_named_from_unchecked_pieces(match):
     place(match, green=["home"])
     assert breaker(match, "d20:20 d4:1 d20:20", {"pieces": [None], "winners": [["red"]]})["winners"] == ["red"]
+
+
+def true_for_green(match):
+    for party in match.options.parties:
+        do(match, "edit_party", party=party, luck=0, attack=0, weight="medium")
+    do(match, "correct_breaker", possibility=20, chosen="green")
+    return match
+
+
+def buttons(match):
+    return [
+        each.label for each in (*(it for each in match.presence() for it in each.buttons), *match.lasting_buttons())
+    ]
+
+
+def test_each_piece_of_a_pushed_row_has_its_own_move_and_the_mover_only_one():
+    match = true_for_green(with_hp())
+    place(match, green=[2, 6, 5], red=[7, 11])
+    take_down(match, 2)
+    assert sorted(move[1:] for move in match.reports()[0].moves) == [(2, 10), (5, 4), (6, 5)]
+
+
+def test_the_tornado_strikes_once_when_the_take_down_is_over_and_the_mover_first():
+    match = true_for_green(with_hp(sheets="trust"))
+    place(match, green=[14, 18], red=[19, 8])
+    do(match, "correct_breaker", possibility=17, space=17)
+    state = do(match, "take_down", "d6:1 d6:2", {"hit": [False, False]}, piece=0)
+    assert (each(state, "hp"), pieces(state, "green", "at")[:2]) == ([17, 20], [15, 15])
+    assert [line.facts["amount"] for line in match.last_step.lines if line.kind == "struck"] == [1, 2]
+    assert sorted(move[1:] for move in match.reports()[0].moves) == [(14, 15), (18, 15)]
+
+
+def test_on_the_table_the_take_down_tells_of_the_tornado():
+    match = true_for_green(Match.start(FOUR, pieces="table"))
+    do(match, "correct_breaker", possibility=17, space=17)
+    do(match, "take_down")
+    assert "across the tornado is struck" in said(match)
+
+
+@pytest.mark.parametrize(("face", "hp"), [(17, [20, 16]), (18, [19, 15])])
+def test_the_chosen_ones_have_one_button_for_the_d20_and_the_take_down(face, hp):
+    match = true_for_green(with_hp(sheets="trust"))
+    place(match, green=[2], red=[4])
+    assert buttons(match) == ["Roll, and Take-Down"]
+    state = do(match, "roll_and_take_down", f"d20:3 d20:{face} d6:4 d4:1", {"mode": ["advantage"]})
+    assert (each(state, "hp"), buttons(match)) == (hp, [])
+
+
+@pytest.mark.parametrize("pieces_are", ["ask", "table"])
+def test_the_ball_of_sun_power_is_offered_only_after_the_take_down(pieces_are):
+    match = true_for_green(Match.start(FOUR, pieces=pieces_are))
+    place(match, green=[2])
+    do(match, "start_breaker", possibility=4)
+    assert "Use the ball of sun power" not in buttons(match)
+    do(match, "roll_and_take_down", "d20:1")
+    assert "Use the ball of sun power" in buttons(match)
+    assert do(match, "use_sun_ball", party="green")["parties"]["green"]["looted"] == []
+
+
+@pytest.mark.parametrize("pieces_are", ["ask", "table"])
+@pytest.mark.parametrize(
+    ("turn", "command", "arguments"),
+    [
+        ("yellow", "end_turn", {}),
+        ("yellow", "skip_turn", {}),
+        ("green", "end_round", {}),
+        ("green", "correct", {"turn": "blue"}),
+        ("yellow", "set_order", {"parties": ["yellow", "green", "blue", "red"]}),
+    ],
+)
+def test_however_their_turn_is_passed_over_the_chosen_ones_get_a_warning(pieces_are, turn, command, arguments):
+    match = Match.start(FOUR, pieces=pieces_are)
+    place(match, yellow=[20])
+    do(match, "correct", turn=turn)
+    do(match, "correct_breaker", possibility=20, chosen="yellow")
+    match.do(command, **arguments)
+    shown = match.report_so_far().news if match.prompt else match.subject.recap
+    assert sum("without the Take-Down" in line.text for line in shown) == 1
+
+
+def test_shards_spare_a_tank(match):
+    for kind in ("Tank", "wolf"):
+        do(match, "add_creature", kind=kind, at=None, hp=5)
+    state = do(true_for_green(match), "roll_extra_action", "d20:20")
+    assert [creature["hp"] for creature in state["creatures"]] == [5, 4]
+
+
+def test_with_no_piece_out_the_take_down_says_that_one_may_be_entered(match):
+    take_down(chosen(match, red=[9]), 0)
+    assert "unless it enters one" in said(match)
+
+
+def test_a_tie_can_be_broken_by_eye():
+    match = Match.start(FOUR, pieces="table")
+    match.do("start_breaker", possibility=20)
+    for answer in (1, 20, {"home": {"green": 1, "yellow": 0, "blue": 1, "red": 1}}):
+        match.answer(answer)
+    assert match.prompt.ahead.parties == ("green", "blue", "red")
+    for wrong in ([], ["yellow"]):
+        with pytest.raises(RuleError):
+            match.answer(wrong)
+    match.answer(["red", "blue"])
+    assert match.snapshot()["winners"] == ["blue", "red"]

@@ -31,6 +31,7 @@ def test_clearing_a_partys_condition_clears_its_pieces_and_no_other_partys():
 def test_a_table_without_pieces_enters_what_it_rolled_and_nightfall_clears_that():
     match = with_hp()
     match.do("start_breaker", possibility=11)
+    match.answer(None)
     assert match.turn().effects == ("each piece has the condition that it rolled",)
     match.do("set_party_condition", party="green", condition="burning", until=11)
     match.do("set_party_condition", party="green", condition="cursed")
@@ -169,6 +170,4 @@ def test_a_creatures_number_doesnt_run_into_its_space():
     match = Match.start(["green", "red"], pieces="ask")
     for at in (3, 4):
         match.do("add_creature", kind="wolf", hp=8, at=at)
-    match.do("start_breaker", possibility=11)
-    answer_plainly(match)
     assert "olf 2 (4 past Green's start)" in " ".join(line.text for line in match.log()[-1].lines)

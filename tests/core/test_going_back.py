@@ -165,8 +165,8 @@ def test_damage_entered_on_a_result_is_undone_alone_outlasts_back_and_is_never_c
     match = reloaded(match)
     match.redo()
     assert (each(match.snapshot(), "hp"), match.undo_label, match.redo_label) == ([20, 11], *["losing HP"] * 2)
-    match.reopen()
-    assert each(give(reloaded(match), 9).snapshot(), "hp") == [20, 11]
+    back_to(match, "spot")
+    assert each(give(reloaded(match), 9, None).snapshot(), "hp") == [20, 11]
     match.redo()
     match.work_out(match.reports()[0].scope_to_work_out)
     assert each(give(match, {"red": [{"at": 8}]}, {}, 3).snapshot(), "hp") == [20, 17]
@@ -320,6 +320,7 @@ def test_a_loss_that_the_app_worked_out_instead_returns_when_that_is_called_off(
     assert (each(match.snapshot(), "hp"), match.undo_label) == ([20, 20], "night 1")
     match.reopen()
     match.back()
+    match.answer(None)
     assert (match.snapshot(), match.last_step) == before
 
 

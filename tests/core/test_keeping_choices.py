@@ -223,7 +223,7 @@ def test_entering_and_getting_up_show_only_where_they_can_apply_and_state_their_
     assert "no piece on the pathway" in buttons(match)["Enter a piece…"].form.note
     assert "unconscious" in buttons(match)["Get up…"].form.note
     do(match, "end_turn")
-    assert [*buttons(match)] == ["Extra action"]
+    assert [*buttons(match)] == ["Extra action", "Enter a piece…", "Get up…"]
     do(match, "set_keeping", pieces="ask")
     place(match, green=[5])
     assert [*buttons(match)] == ["Extra action"]
@@ -262,7 +262,7 @@ def test_acting_as_usual_is_not_followed_by_a_warning(lying):
 
 def test_breaker_true_leads_with_the_d20_and_then_the_take_down():
     match = true_for_green(Match.start(TWO, sheets="paper"))
-    assert [label for label, button in buttons(match).items() if button.is_due] == ["Extra action…"]
+    assert [label for label, button in buttons(match).items() if button.is_due] == ["Roll, and Take-Down"]
     do(match, "roll_extra_action", "d20:2")
     assert [label for label, button in buttons(match).items() if button.is_due] == ["Take-Down"]
 

@@ -38,7 +38,7 @@ def assert_whole(match, expected):
 
 def _line(line):
     found = {
-        "line": [line.kind, line.facts],
+        "line": [line.kind, reading.released_facts(line)],
         "dice": line.dice,
         "ruling": line.ruling,
         "tone": line.tone,

@@ -86,9 +86,15 @@ def outline(match, expected):
     return {"steps": match.step_count, "question": match.prompt and match.prompt.id, "snapshot": snapshot}
 
 
+def released_facts(line):
+    """An open step is run again, and a piece that it moves has since gained its number."""
+    who = line.facts.get("who")
+    return line.facts | {"who": who[:3]} if who and who[0] else line.facts
+
+
 def _line(line):
     found = {
-        "line": [line.kind, line.facts],
+        "line": [line.kind, released_facts(line)],
         "dice": [[die.sides, die.face, die.by_app] for die in line.dice],
         "ruling": None if line.ruling in RULED_SINCE else line.ruling,
         "tone": line.tone,

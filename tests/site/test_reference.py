@@ -139,7 +139,6 @@ def crib_line(site, page):
     ("page", "words", "ruling"),
     [
         (None, "Behind is counter-clockwise.", "main-board"),
-        ("ophanim", "eliminates whoever stood there.", "ophanim-eliminates"),
         ("ophanim", "goes to its yard,", "ophanim-eliminates"),
         ("descent-of-angels", "count back from that party's start.", "angel-spaces"),
         ("inaccurate-weather-forecast", "The holder rolls.", "unnamed-roller"),

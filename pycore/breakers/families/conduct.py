@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from pycore import checks
-from pycore.engine import DEFINITIONS, Breaker, Button, Choice, Form, Game, State, command, not_paused
+from pycore.engine import DEFINITIONS, Breaker, Button, Choice, Form, Game, Procedure, State, command, not_paused
 from pycore.errors import RuleError
 
 
@@ -12,7 +12,7 @@ class Conduct(Breaker):
     who_offended: ClassVar[str]
     """The question that names the offender."""
 
-    def punish(self, game: Game, offender: str) -> None:
+    def punish(self, game: Game, offender: str) -> Procedure | None:
         raise NotImplementedError
 
     def buttons(self, state: State) -> Iterable[Button]:
@@ -28,8 +28,8 @@ def _binding(state: State) -> Conduct:
 
 
 @command("penalty", "penalty", _binding, not_paused)
-def penalty(game: Game, *, party: object) -> None:
+def penalty(game: Game, *, party: object) -> Procedure:
     """`party` is the offending player's own."""
     offender = game.party(party)
     offender.penalties += 1
-    _binding(game.state).punish(game, offender.colour)
+    yield from _binding(game.state).punish(game, offender.colour) or ()

@@ -6,7 +6,7 @@ from typing import Any
 from pycore import checks
 from pycore.book import ASK, YARD
 from pycore.engine import Breaker, Game, State
-from pycore.text import Phrase, add_phrases
+from pycore.text import AS_TOLD, Phrase, add_phrases
 
 SHUTDOWN = ("No structures", "Hacks fail", "No remote rizz with an empty yard")
 
@@ -40,9 +40,11 @@ add_phrases(
         steps=(
             "**Shutdown:** no structure can be used.",
             "**Every hack fails.**",
-            "A player with an empty yard **can't rizz remotely**.",
-            "Anything whose own rule mentions solar flares or Y7K follows that rule.",
+            "**No remote rizz** with an empty yard.",
         ),
+        holds=("Anything whose own rule mentions solar flares or Y7K follows that rule.",),
     ),
-    no_remote_rizz=Phrase("By the pieces entered, that leaves {parties} with **no remote rizz**.", "parties"),
+    no_remote_rizz=Phrase(
+        "By the pieces entered, that leaves {parties} with **no remote rizz**.", "parties", holds=(AS_TOLD,)
+    ),
 )

@@ -12,6 +12,7 @@ class Gift(BlanketAffliction):
         NIGHT,
         "Whoever is on the pathway when it strikes is airborne, creatures too.",
         ("Winged pieces airborne",),
+        omen="Feathers everywhere, and nobody's feet on the ground.",
     )
     condition = "airborne"
     on_a_turn = ("winged pieces airborne",)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from pycore.book import BREAKER_DIE, INSTANT, Possibility, add_ruling
 from pycore.engine import Breaker, Game, Procedure, State
 from pycore.tabletop.winners import rank
-from pycore.text import Phrase, add_phrases, aside
+from pycore.text import Phrase, add_phrases, aside, chance_words
 
 LAST_FATAL_BREAKER = 5
 
@@ -20,6 +20,7 @@ class AlternateForm(Breaker):
         other_names=("Annustaria Breaker True Alternate Form",),
         book_section="10.5",
         can_be_started=False,
+        omen="The meteorite blazes in every colour, and nearly outruns its own light.",
     )
 
     def start(self, game: Game) -> Procedure:
@@ -35,6 +36,17 @@ class AlternateForm(Breaker):
     @classmethod
     def chance_of_ending(cls, state: State) -> Fraction | None:
         return Fraction(1, BREAKER_DIE**2) if state.trips < LAST_FATAL_BREAKER else None
+
+    @classmethod
+    def at_stake(cls, trips: int) -> str:
+        chance = chance_words(Fraction(1, BREAKER_DIE**2))
+        return f"Breaker True twice ends the match: {chance}." if trips <= LAST_FATAL_BREAKER else ""
+
+    @classmethod
+    def at_stake_as_companion(cls, trips: int) -> str:
+        if trips > LAST_FATAL_BREAKER:
+            return "It is too late for the Alternate Form to end the match."
+        return f"The Alternate Form ends the match: {chance_words(Fraction(1, BREAKER_DIE))}."
 
 
 add_phrases(

@@ -8,7 +8,7 @@ from pycore.book import NIGHT, Possibility, add_ruling
 from pycore.breakers.families.conduct import Conduct
 from pycore.engine import Game, Kept, Procedure, Seating, Setting, State
 from pycore.errors import RuleError
-from pycore.text import AS_TOLD, Phrase, add_phrases, aside, clearing
+from pycore.text import AS_TOLD, Phrase, Topic, add_phrases, aside, clearing
 
 BODY_SWAP_DIE = 6
 _DIRECTIONS = {"clockwise": 1, "counter-clockwise": -1}
@@ -30,6 +30,11 @@ class BodySwap(Conduct):
             *("No spells", "No sacrificing spell cards", "No Surrender", "No Destroying Your Own Structure"),
             *("No pivotal moments", "No reactions", "No rate rerolls", "No attacks within a party"),
         ),
+        omen="These are not your hands.",
+    )
+    topics = (
+        Topic("swap_closes_up", "The circle closes", possibility.page, recap=()),
+        Topic("sheet_foul", "A victim foul", possibility.page),
     )
     on_a_turn = ("no spells", "no reactions")
     who_offended = "Whose player harmed a sheet?"
@@ -41,15 +46,27 @@ class BodySwap(Conduct):
     def start(self, game: Game) -> Procedure:
         state, is_odd = game.state, False
         if len(state.playing) > 2:
-            question = "{player}, roll **a d{die}** for the swap: even goes clockwise, odd counter-clockwise."
-            face = yield from game.roll_for("swap", state.god_token, BODY_SWAP_DIE, question, is_decisive=True)
+            question = "{player}, roll **{dice}** for the swap: even goes clockwise, odd counter-clockwise."
+            ways = tuple((face, [*_DIRECTIONS][face % 2]) for face in range(1, BODY_SWAP_DIE + 1))
+            details: dict[str, Any] = {"is_decisive": True, "choices": ways}
+            face = yield from game.roll_for("swap", state.god_token, BODY_SWAP_DIE, question, **details)
             is_odd = face % 2 == 1
             game.tell("swap_counter_clockwise" if is_odd else "swap_clockwise")
         self.swap = -1 if is_odd else 1
-        for colour in state.playing_colours:
-            game.tell("controls", player=colour, party=state.neighbour(colour, self.swap))
+        self._tell_who_plays_what(game)
         game.tell("swap_limits")
         game.tell("swap_foul" if game.options.fouls else "swap_penalty")
+
+    def _tell_who_plays_what(self, game: Game) -> None:
+        for colour in game.state.playing_colours:
+            game.tell("controls", player=colour, party=game.state.neighbour(colour, self.swap))
+
+    def at_leaving(self, game: Game, colour: str) -> None:
+        if len(game.state.playing) > 1:
+            game.turn_to("swap_closes_up", is_reported=True)
+            game.tell("circle_closes")
+            self._tell_who_plays_what(game)
+            game.episodes.end()
 
     def at_end(self, game: Game) -> None:
         game.tell("sheets_return")
@@ -57,9 +74,20 @@ class BodySwap(Conduct):
     def controller_of(self, state: State, colour: str) -> str | None:
         return state.neighbour(colour, -self.swap) if self.swap and not state.parties[colour].left else None
 
-    def punish(self, game: Game, offender: str) -> None:
-        victim = game.state.neighbour(offender, self.swap)
-        game.tell("sheet_foul" if game.options.fouls else "sheet_penalty", party=offender, victim=victim)
+    def punish(self, game: Game, offender: str) -> Procedure:
+        others = [each for each in game.state.playing_colours if each != offender]
+        victim: str | None = None if others[1:] else others[0]
+        if game.options.fouls and not victim:
+            game.rule = self.possibility.page
+            game.turn_to("sheet_foul")
+            labels = {each: game.name(each) if each else "Leave it open" for each in (None, *others)}
+            victim = yield from game.choose(
+                "victim", offender, "**Whose sheet** did {player} harm?", labels, owner=True
+            )
+        if victim:
+            game.tell("sheet_foul" if game.options.fouls else "sheet_penalty", party=offender, victim=victim)
+        else:
+            game.tell("some_sheet_foul" if game.options.fouls else "some_sheet_penalty", party=offender)
 
     def take_up(self, game: Game, given: Mapping[str, Any]) -> None:
         self.swap = _DIRECTIONS[checks.one_of(given.get("direction", "clockwise"), "The swap's direction", _DIRECTIONS)]
@@ -78,17 +106,19 @@ add_phrases(
     swap_limits=Phrase(
         f"Turns keep their order, and markers stay with the party. {'. '.join(BodySwap.possibility.effects)}.",
         ruling="swap-markers",
+        steps=("Pass the sheets, and **keep your seats**.", "Lay a sheet's dice beside it, in line with their places."),
         holds=(f"{'. '.join(BodySwap.possibility.effects)}.",),
         aside="Turns keep their order, and markers stay with the party.",
     ),
-    controls=Phrase(
-        "{player:party} plays {party}.", "player:party party", card="Play {party}, from its sheet.", owner="player"
-    ),
+    controls=Phrase("{player:party} plays {party}.", "player:party party", card="Play {party}.", owner="player"),
     swap_foul=Phrase("Damaging or altering another's sheet is a **victim foul** against its owner.", holds=(AS_TOLD,)),
     swap_penalty=Phrase("Damaging or altering another's sheet costs a **penalty roll**.", holds=(AS_TOLD,)),
     sheet_penalty=Phrase("{party} harmed {victim}'s sheet, and takes a **penalty roll**.", "party victim"),
     sheet_foul=Phrase("{party} harmed {victim}'s sheet: a **victim foul** against {victim}.", "party victim"),
-    sheets_return=clearing("Every sheet goes back to its owner."),
+    some_sheet_penalty=Phrase("{party} harmed another's sheet, and takes a **penalty roll**.", "party"),
+    some_sheet_foul=Phrase("{party} harmed another's sheet: a **victim foul** against its owner.", "party"),
+    circle_closes=Phrase("Pass the sheets on, so that **the circle closes up**.", ruling="swap-after-leaving"),
+    sheets_return=clearing("Every sheet goes back to its owner.", clearing="Hand the sheets back."),
 )
 
 add_ruling(
@@ -102,4 +132,10 @@ add_ruling(
     "body-swap",
     "When a party leaves during Body Swap, the circle closes up in the same direction.",
     "The book doesn't cover it, and every party needs a player.",
+)
+add_ruling(
+    "swap-owner",
+    "body-swap annustaria-breaker-true",
+    "Under Body Swap, a party's own player still rolls its meteorites, and enters its piece outside a turn.",
+    "The book gives both to the owner, and swaps only the turns.",
 )

@@ -15,6 +15,7 @@ class DatingWebsite(Breaker):
         "dating-website",
         INSTANT,
         f"Each single party gains a catgirl or catboy partner, at value {NEW_PARTNER_VALUE}.",
+        omen="It went live overnight, and everyone has a match.",
     )
 
     def start(self, game: Game) -> Procedure:

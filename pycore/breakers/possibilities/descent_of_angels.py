@@ -19,6 +19,7 @@ class DescentOfAngels(Summoning):
         ("Angels on the pathway",),
         other_names=("Decent of Angels",),
         creature="angel",
+        omen="The clouds part. They have not come to sing.",
     )
     stats_line = "angel_stats"
 
@@ -43,11 +44,11 @@ class DescentOfAngels(Summoning):
 
 
 _EXAMPLE = Strip(
-    "Count back from the party's leader",
+    "Its furthest piece on the pathway leads",
     (
         Cell("first empty space", look="angel", is_main=True),
         Cell("taken: skip it", look="piece"),
-        Cell("its furthest piece", look="piece"),
+        Cell("its leader", look="piece"),
     ),
 )
 
@@ -69,13 +70,14 @@ add_phrases(
         " pathway. For a party with no piece there, begin at the space before its start.",
         ruling="angel-spaces",
         steps=(
-            "In turn order, each party gets **one angel**, named here for its colour.",
-            "Put it on the **nearest empty space behind** that party's furthest piece on the pathway.",
-            "No piece on the pathway? Begin at the **space before its start**.",
+            "In turn order, put **one angel** on the first empty space behind each party's leader.",
+            "No piece out? Count back from its **start**.",
         ),
         aids=lambda _: [_EXAMPLE],
     ),
-    angel_stats=Phrase("Each angel has **{hp} HP**. You move them, by their own rules.", "hp", holds=(AS_TOLD,)),
+    angel_stats=Phrase(
+        "Each angel has **{hp} HP**. You move them, by their own rules.", "hp", holds=(AS_TOLD,), is_sourced=True
+    ),
 )
 
 add_ruling(

@@ -14,13 +14,14 @@ class Forecast(Breaker):
         NIGHT,
         "A die picks this round's weather, in place of the calendar.",
         ("The rolled weather holds, not the calendar's",),
+        omen="The calendar has never been so wrong.",
     )
 
     calendar = Kept[str | None]("weather", None, lambda value, _: value is None or checks.text(value, "The weather"))
     """The weather that it replaced. None where it was taken up in mid-round."""
 
     def start(self, game: Game) -> Procedure:
-        state, question = game.state, "{player}, roll **a d{die}** for the round's weather."
+        state, question = game.state, "{player}, roll **{dice}** for the round's weather."
         self.calendar = state.weather
         state.weather = yield from game.result_on("forecast", state.god_token, question, keeper=True, is_decisive=True)
         game.tell("forecast", weather=state.weather)
@@ -40,8 +41,17 @@ add_phrases(
         steps=(AS_TOLD,),
         holds=("Then the calendar's weather comes back.",),
     ),
-    weather_returns=clearing("The weather goes back to the calendar's: **{weather}**.", "weather", "forecast-lasts"),
-    weather_is_owed=clearing("The rolled weather is over: **set the calendar's**.", ruling="forecast-lasts"),
+    weather_returns=clearing(
+        "The weather goes back to the calendar's: **{weather}**.",
+        "weather",
+        "forecast-lasts",
+        clearing="The weather is **{weather}** again.",
+    ),
+    weather_is_owed=clearing(
+        "The rolled weather is over: **set the calendar's**.",
+        ruling="forecast-lasts",
+        clearing="Set the calendar's weather.",
+    ),
 )
 
 add_ruling(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pycore.book import HOME, INSTANT, YARD, Choice, Possibility, add_ruling
 from pycore.engine import Breaker, Game, Party, Procedure
-from pycore.tabletop import check_pieces, choose_piece, give_condition, leave_pieces
+from pycore.tabletop import check_pieces, choose_piece, give_condition, give_to_those_out, leave_pieces
 from pycore.text import add_phrases, folded, instruction
 
 
@@ -20,7 +20,14 @@ _RESCUES: dict[Choice, tuple[Callable[[Party], bool], str]] = {
 
 
 class Nuke(Breaker):
-    possibility = Possibility(1, "Nuke", "nuke", INSTANT, "All pieces out on the pathway are knocked unconscious.")
+    possibility = Possibility(
+        1,
+        "Nuke",
+        "nuke",
+        INSTANT,
+        "All pieces out on the pathway are knocked unconscious.",
+        omen="A flash, a roar, and then a great deal of lying down.",
+    )
 
     def start(self, game: Game) -> Procedure:
         is_for, on_table = _RESCUES[game.options.rulings["nuke_rescue"]]
@@ -29,6 +36,7 @@ class Nuke(Breaker):
         ):
             game.tell("nuke_on_table")
             game.tell(on_table)
+            give_to_those_out(game, "unconscious")
             leave_pieces(game, game.state.playing)
             return
         pieces = [piece for party in game.state.playing for piece in party.on_pathway]
@@ -52,10 +60,11 @@ def _rescue(game: Game, party: Party) -> Procedure:
 
 
 add_phrases(
-    nuke_on_table=instruction("Every piece on the pathway falls **unconscious**. Creatures don't.", shows_pathway=True),
+    nuke_on_table=instruction("Every piece on the pathway falls **unconscious**. Creatures don't."),
     rescue_on_table=instruction(
         "A party with pieces on the pathway, and none in its yard or lane, may send **one** of them to its yard.",
         ruling="nuke-rescue",
+        steps=("A party with none left in its yard or lane may send **one** to its yard.",),
     ),
     rescue_of_four_on_table=instruction(
         "A party with all four pieces on the pathway may send **one** of them to its yard.", ruling="nuke-rescue"

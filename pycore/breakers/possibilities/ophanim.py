@@ -13,8 +13,9 @@ class Ophanim(Summoning):
         "Ophanim",
         "ophanim",
         Duration("Until it has 0 HP, or the next Breaker"),
-        "The Ophanim appears on a rolled space, and eliminates whoever stood there.",
+        "The Ophanim appears on a rolled space, and stays until it is defeated or replaced.",
         ("Ophanim on the pathway",),
+        omen="Wheels within wheels, all of them covered in eyes.",
         creature="Ophanim",
     )
     stats_line = "creature_stats"
@@ -22,7 +23,7 @@ class Ophanim(Summoning):
 
     def start(self, game: Game) -> Procedure:
         state = game.state
-        question = "{player}, roll **a d{die}** for the quadrant where the Ophanim lands."
+        question = "{player}, roll **{dice}** for the quadrant where the Ophanim lands."
         spot = yield from spot_roll(game, state.god_token, question)
         game.tell("ophanim", spot=spot)
         self.tell_stats(game)
@@ -51,7 +52,9 @@ class Ophanim(Summoning):
 
 add_phrases(
     ophanim=Phrase("Put the Ophanim **{spot:on}**, facing forward.", "spot", "spot-roll"),
-    creature_stats=Phrase("It has **{hp} HP**. You move it, by its own rules.", "hp", holds=(AS_TOLD,)),
+    creature_stats=Phrase(
+        "It has **{hp} HP**. You move it, by its own rules.", "hp", holds=(AS_TOLD,), is_sourced=True
+    ),
     eliminated=Phrase(
         "{who:entity} is **eliminated**: send it to its yard.",
         "who",
@@ -60,15 +63,15 @@ add_phrases(
         card="**Eliminated.**",
     ),
     stood_under_ophanim=instruction(
-        "The app had {who} on that space. If it was still there, **remove it**.", "who", "ophanim-eliminates"
+        "The app had {who} on that space. If it was still there, **remove it**.",
+        "who",
+        "ophanim-eliminates",
+        holds=(AS_TOLD,),
     ),
     ophanim_on_table=instruction(
         "Whatever stood there is **eliminated**. A piece goes to its yard, and its party's HP goes to its maximum.",
         ruling="ophanim-eliminates",
-        steps=(
-            "Whatever stood there is **eliminated**.",
-            "A piece goes **to its yard**, and its party's HP goes to its **maximum**.",
-        ),
+        steps=("Whatever stood there is **eliminated**: a piece goes to its yard, at **full HP**.",),
     ),
 )
 

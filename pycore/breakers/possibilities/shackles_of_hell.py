@@ -12,6 +12,7 @@ class Shackles(BlanketAffliction):
         NIGHT,
         "Whoever is on the pathway when it strikes is restrained, creatures too.",
         ("Shackled pieces restrained",),
+        omen="The pathway splits, and burning chains climb out.",
     )
     condition = "restrained"
     on_a_turn = ("shackled pieces restrained",)

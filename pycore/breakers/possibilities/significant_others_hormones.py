@@ -15,6 +15,7 @@ class Hormones(Breaker):
         "significant-others-hormones",
         INSTANT,
         f"Each partner's value falls by {HORMONES_LOSS}, to no less than 1.",
+        omen="It is nothing that you said. Or is it?",
     )
 
     def start(self, game: Game) -> Procedure:

@@ -13,6 +13,7 @@ class SolarFlare(Shutdown):
         Duration("Two rounds, until the second nightfall", nights=2),
         "Shutdown for two rounds.",
         SHUTDOWN,
+        omen="The sun lashes out, and every machine goes dark.",
     )
 
     @classmethod

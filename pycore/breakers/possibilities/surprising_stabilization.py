@@ -14,6 +14,7 @@ class Stabilization(Breaker):
         "surprising-stabilization",
         INSTANT,
         f"The Annustar's damage becomes {STABILIZED_DAMAGE}, and that is all.",
+        omen="Reality wobbles, thinks again, and holds.",
     )
 
     def start(self, game: Game) -> None:

@@ -13,6 +13,7 @@ class TimeHaste(Breaker):
         NIGHT,
         "Each turn has two actions, and movement rolls count double.",
         ("Two actions", "Movement doubled"),
+        omen="Every clock bolts.",
     )
     extra_actions = 1
     on_a_turn = ("movement doubled",)

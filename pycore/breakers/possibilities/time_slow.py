@@ -13,6 +13,7 @@ class TimeSlow(Breaker):
         NIGHT,
         "No bonus actions, no reactions, and movement rolls are halved.",
         ("No bonus actions", "No reactions", "Movement halved"),
+        omen="The seconds turn to treacle.",
     )
     on_a_turn = ("no bonus actions", "no reactions", "movement halved")
 

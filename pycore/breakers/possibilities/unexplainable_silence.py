@@ -16,6 +16,7 @@ class Silence(Conduct):
         NIGHT,
         "No talking, except to play or to call a foul. An offender takes a penalty roll.",
         ("No talking",),
+        omen="A hush falls, and nobody can say why.",
     )
     on_a_turn = ("no talking",)
     who_offended = "Who talked?"
@@ -38,13 +39,10 @@ add_phrases(
         "**No talking**, except to take an action, bonus action, reaction or other phase of your turn, or to call a"
         " foul. An offender takes a penalty roll. For an emergency, pause the match.",
         steps=(
-            (
-                "**No talking**, except to take an action, bonus action, reaction or other phase of your turn, or to"
-                " call a foul."
-            ),
+            "**No talking**, except to play your turn, react, or call a foul.",
             "Whoever talks takes a **penalty roll**.",
-            "For an emergency, **pause the match**.",
         ),
+        holds=("In an emergency, pause the match.",),
     ),
     talked=Phrase("{party} broke the silence, and takes a **penalty roll**.", "party"),
 )

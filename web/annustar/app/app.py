@@ -8,7 +8,7 @@ from typing import Any
 from annustar.app import handlers
 from annustar.app.regions import Regions
 from annustar.app.rendering import say
-from annustar.app.screens.scene import announcement
+from annustar.app.screens.scene import announcement, layout_of
 from annustar.app.session import Moment, Session
 from annustar.app.storage import KeyValue
 from annustar.app.view import Hand, View
@@ -49,6 +49,7 @@ class App:
                 "regions": regions,
                 "screen": session.screen,
                 "night": session.is_night,
+                "layout": layout_of(session),
                 "panel": session.panel.name if session.panel else None,
                 "depth": session.panel.depth if session.panel else 0,
                 "message": self._message_number if session.toast else 0,

@@ -9,7 +9,7 @@ from annustar.app.rendering import Shown, say
 from annustar.app.storage import Drafts, File, FiledMatch, KeyValue, Label, Library, OpenMatch, Renames
 from annustar.app.table_draft import TableDraft
 from annustar.app.view import Hand, StoredView
-from pycore import BOARD, LoggedStep, Match, Report, RuleError, SaveError, Tables
+from pycore import BOARD, LoggedStep, Match, Prompt, Report, RuleError, SaveError, Tables
 
 _PRACTICE = "practice"
 BOTH, THIS_MATCH, NEW_MATCHES = "both", "match", "device"
@@ -199,6 +199,16 @@ class Session:
         """The result on screen."""
         reports = self.shown_match.reports() if self.shown_match and self.view.shows_report else []
         return reports[self.view.page] if self.view.page < len(reports) else None
+
+    @property
+    def question(self) -> Prompt | None:
+        """The one on screen, which waits while an earlier result is read."""
+        return self.shown_match.prompt if self.shown_match and not self.view.shows_report else None
+
+    @property
+    def on_stage(self) -> Report | None:
+        """What a scene shows: a result, or the one under way."""
+        return (self.report or self.match.report_so_far()) if self.screen == "scene" else None
 
     @property
     def moment(self) -> Moment:

@@ -49,6 +49,8 @@ class View:
     set_aside: dict[str, dict[str, Any]] = field(default_factory=dict)
     """The drafts of the latest other moments, for when Back or Redo leads there again."""
     shows_whole_board: bool = False
+    is_dealt_with: bool = False
+    """The players have said that they have entered all that the result didn't update."""
 
     def move_on(self, moment: list[str], previous: object) -> None:
         """`previous` is the answer that was taken back from the new moment's question."""
@@ -56,6 +58,7 @@ class View:
             self.set_aside = dict([*self.set_aside.items(), (" ".join(self.moment), self.draft)][-_MOST_SET_ASIDE:])
         self.draft = self.set_aside.pop(" ".join(moment), previous if isinstance(previous, dict) else {})
         self.moment, self.shows_report, self.page, self.rolled = moment, False, 0, {}
+        self.is_dealt_with = False
 
 
 def _text_of(view: View) -> str:

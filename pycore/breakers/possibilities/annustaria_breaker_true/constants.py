@@ -6,6 +6,7 @@ ROLL_MODES = {"plain": "Plainly", "advantage": "With advantage", "disadvantage":
 SHARD_DAMAGE = 1
 TAKE_DOWN_REACH = 10
 SWORD_DIE = 6
+SWORD_STATS = "Level 1, melee, one-handed, range 1, not thrown, stun +0, Special."
 LIGHTNING_CHANCE_DIE = 4
 LIGHTNING_DIE = 6
 METEORITES = 4

@@ -12,13 +12,12 @@ from pycore.breakers.possibilities.annustaria_breaker_true.constants import (
     EXTRA_ACTION_DIE,
     EXTRA_ACTION_GOAL,
     METEORITES,
-    ROLL_MODES,
 )
 from pycore.breakers.possibilities.annustaria_breaker_true.meteorites import let_meteorites_fall
-from pycore.engine import Breaker, Button, Choice, Form, Game, Kept, Procedure, Seating, Setting, Tag, command
+from pycore.engine import Breaker, Button, Choice, Form, Game, Kept, Owed, Procedure, Seating, Setting, Tag, command
 from pycore.engine.state import Party, Piece, State, condition_names, cure
 from pycore.errors import RuleError
-from pycore.tabletop import check_pieces, piece_of
+from pycore.tabletop import check_pieces, end_conditions, piece_of
 from pycore.text import AFTER_A_REPORT, Phrase, Topic, add_phrases, aside, instruction, warning
 
 _OUTCOME = ("goal", "goal_on_paper", "extra_action", "no_extra_action")
@@ -45,9 +44,11 @@ class BreakerTrue(Breaker):
         other_names=("Breaker True",),
         short_name="Breaker True",
         book_face=20,
+        omen="Foretold 4,000 years ago, in all but its colour.",
     )
     topics = (
-        Topic("meteorites", "Meteorites", possibility.page, AFTER_A_REPORT),
+        Topic("meteorites", "Meteorites", possibility.page, AFTER_A_REPORT, tiles=METEORITES),
+        Topic("shards", "Shards fall", possibility.page, ("extra_action", "loses_hp_to")),
         Topic("take_down", "Annustaria Take-Down", possibility.page, recap=()),
         Topic("extra_action", "Extra action", possibility.page, _OUTCOME),
     )
@@ -64,14 +65,16 @@ class BreakerTrue(Breaker):
     """They tried for the Take-Down, and had no piece that could make it."""
 
     def start(self, game: Game) -> Procedure:
-        state, question = game.state, "{player}, roll **a d{die}** for the meteorite's colour."
+        state, question = game.state, "{player}, roll **{dice}** for the meteorite's colour."
         roll_colour = partial(game.result_on, "meteorite", state.god_token, question)
         while (chosen := (yield from roll_colour())) not in state.playing_colours:
             game.tell("colour_absent", colour=chosen)
         self.chosen = chosen
         game.tell("chosen", colour=chosen, party=chosen)
-        question = "{player}, roll **a d{die}** for the possibility that comes with it."
-        companion = yield from game.result_on(BREAKERS, chosen, question, is_decisive=True)
+        question = "{player}, roll **{dice}** for its companion."
+        details: dict[str, Any] = {"is_decisive": True, "instead": {self.id: AlternateForm.possibility.id}}
+        note = AlternateForm.at_stake_as_companion(state.trips)
+        companion = yield from game.result_on(BREAKERS, chosen, question, note=note, **details)
         game.episodes.drop()  # Its own result comes after the companion's.
         if companion == self.id:
             lasting.announce(game, AlternateForm.possibility)
@@ -87,8 +90,8 @@ class BreakerTrue(Breaker):
             yield from _offer_a_piece(game, state.parties[chosen])
             game.tell("true_round", party=chosen)
 
-    def at_turn_end(self, game: Game) -> None:
-        if self._owes_take_down(game.state):
+    def at_turn_end(self, game: Game, colour: str) -> None:
+        if colour == self.chosen and self._has_yet_to_take_down(game.state):
             game.tell("take_down_missed", party=self.chosen)
 
     def at_nightfall(self, game: Game) -> Procedure:
@@ -111,8 +114,16 @@ class BreakerTrue(Breaker):
     def extra_actions_of(self, colour: str) -> int:
         return int(colour in self.extra_action)
 
+    def owed_by(self, state: State, colour: str) -> Owed | None:
+        if colour != self.chosen or not self._owes_take_down(state):
+            return None
+        return Owed("Take-Down", state.options.pieces == ASK and bool(awake_pieces(state.parties[colour])))
+
     def _owes_take_down(self, state: State) -> bool:
-        if self.chosen is None or self.chosen != state.turn or self.taken_down or self.is_excused:
+        return self.chosen == state.turn and self._has_yet_to_take_down(state)
+
+    def _has_yet_to_take_down(self, state: State) -> bool:
+        if self.chosen is None or self.taken_down or self.is_excused:
             return False
         party = state.parties[self.chosen]
         is_known = state.follows_pieces or (state.options.pieces == ASK and bool(party.on_pathway))
@@ -132,7 +143,7 @@ class BreakerTrue(Breaker):
     def for_this_turn(self, state: State) -> Iterable[str]:
         has_rolled = state.turn in self.rolled
         if self._owes_take_down(state):
-            yield "Make the Take-Down first" if has_rolled else f"Roll the d{EXTRA_ACTION_DIE}, then make the Take-Down"
+            yield "Make the Take-Down first" if has_rolled else f"The d{EXTRA_ACTION_DIE}, then the Take-Down"
         elif any(self.turn_notes(state)):
             yield f"May roll d{EXTRA_ACTION_DIE} + luck: {EXTRA_ACTION_GOAL} or more wins an action"
         else:
@@ -147,13 +158,12 @@ class BreakerTrue(Breaker):
 
     def buttons(self, state: State) -> Iterable[Button]:
         owes, has_rolled = self._owes_take_down(state), state.turn in self.rolled
-        if state.turn == self.chosen:
-            modes = tuple(Choice(label, {"mode": mode}) for mode, label in ROLL_MODES.items())
-            form = Form("How do the chosen ones roll?", modes)
-            yield Button("Extra action…", "roll_extra_action", form=form, is_due=True)
-        else:
+        if state.turn != self.chosen:
             yield Button("Extra action", "roll_extra_action")
-        yield Button("Take-Down", "take_down", is_due=owes and has_rolled)
+        elif has_rolled:
+            yield Button("Take-Down", "take_down", is_due=owes)
+        else:
+            yield Button("Roll, and Take-Down", "roll_and_take_down", is_due=True)
         if self.chosen:
             yield from _rights(state, state.parties[self.chosen])
 
@@ -180,15 +190,16 @@ def _can_get_up(party: Party) -> bool:
 
 
 def _rights(state: State, party: Party) -> Iterable[Button]:
-    """Where the app can't tell whether they apply, they wait for the chosen ones' turn."""
-    name, is_known, is_on_turn = state.options.name_of(party.colour), state.follows_pieces, state.turn == party.colour
-    if _can_enter(party) if is_known else is_on_turn:
-        choices = (Choice("Put one from the yard on its start", {}),)
-        note = f"Only while {name} has no piece on the pathway."
-        yield Button("Enter a piece…", "enter_piece", form=Form("Enter a piece", choices, note=note))
-    if _can_get_up(party) if is_known else is_on_turn:
-        note = f"Only if {name} has just one piece on the pathway, and it is unconscious."
-        yield Button("Get up…", "get_up", form=Form("Get up", (Choice("It gets up", {}),), note=note))
+    """On anyone's turn. Where the app can't tell whether they apply, both are at hand."""
+    colour, name = party.colour, state.options.name_of(party.colour)
+    if not state.follows_pieces or _can_enter(party):
+        note = f"On anyone's turn, but only while {name} has no piece on the pathway."
+        form = Form(f"{name} enters a piece", (Choice("Put one from the yard on its start", {}),), note=note)
+        yield Button("Enter a piece…", "enter_piece", form=form, party=colour)
+    if not state.follows_pieces or _can_get_up(party):
+        note = f"On anyone's turn, but only if {name} has just one piece on the pathway, and it is unconscious."
+        form = Form(f"{name}'s piece gets up", (Choice("It gets up", {}),), note=note)
+        yield Button("Get up…", "get_up", form=form, party=colour)
 
 
 def _offer_a_piece(game: Game, party: Party) -> Procedure:
@@ -199,11 +210,11 @@ def _offer_a_piece(game: Game, party: Party) -> Procedure:
     elif _can_enter(party):
         question = "{player}, you have no piece on the pathway. **Put one on your start?**"
         labels, spaces = ("Enter a piece", "Not now"), (game.geometry.start_of(colour),)
-        if (yield from game.confirm("enter", colour, question, labels, default=False, spaces=spaces)):
+        if (yield from game.confirm("enter", colour, question, labels, default=False, spaces=spaces, owner=True)):
             enter_piece(game, piece=next(piece.number for piece in party.pieces if piece.at == YARD))
     elif _can_get_up(party):
         question = "{player}, your only piece on the pathway is unconscious. **Does it get up?**"
-        if (yield from game.confirm("get_up", colour, question, ("It gets up", "Not now"), default=False)):
+        if (yield from game.confirm("get_up", colour, question, ("It gets up", "Not now"), default=False, owner=True)):
             get_up(game)
 
 
@@ -220,6 +231,7 @@ def enter_piece(game: Game, *, piece: object = None) -> None:
         entering.move_to(game.geometry.start_of(party.colour))
     BreakerTrue.in_effect(game.state).is_excused = False
     game.tell("enters", party=party.colour)
+    end_conditions(game, [party], lambda each: each.is_unsure)
 
 
 @command("get_up", "getting up", chosen_in, is_event=True)
@@ -229,6 +241,8 @@ def get_up(game: Game, *, piece: object = None) -> None:
     lying = [each for each in named if "unconscious" in condition_names(each)]
     if len(lying) == 1:
         cure(lying[0], "unconscious")
+    elif "unconscious" in condition_names(party):
+        cure(party, "unconscious")
     elif game.options.pieces == ASK:
         game.tell("none_to_get_up", party=party.colour)
         return
@@ -238,7 +252,7 @@ def get_up(game: Game, *, piece: object = None) -> None:
 
 add_phrases(
     colour_absent=Phrase("The meteorite is {colour}, which nobody plays.", "colour"),
-    chosen=Phrase("The meteorite is {colour}, so **the chosen ones** are {party}.", "colour party"),
+    chosen=Phrase("The meteorite is {colour}: {party} are **the chosen ones**.", "colour party"),
     companion_counted=aside("The companion counts too, so the count is now **{count}**.", "count", "count-trips"),
     true_round=Phrase(
         f"This round, each party may begin its action phase with a **d{EXTRA_ACTION_DIE} plus luck**:"
@@ -247,19 +261,13 @@ add_phrases(
         "party",
         steps=(
             (
-                f"Each party may begin its action phase with **d{EXTRA_ACTION_DIE} + luck**. On"
-                f" {EXTRA_ACTION_GOAL} or more it gains an action, and shards hurt everyone on the pathway."
+                f"Before acting, anyone may roll **d{EXTRA_ACTION_DIE} + luck**: {EXTRA_ACTION_GOAL}+ wins an action,"
+                " and shards fall."
             ),
-            (
-                "{party}, the chosen ones, may roll that with advantage or disadvantage. Then their first"
-                " action is the **Take-Down**."
-            ),
+            "{party} must roll it, then make the **Take-Down**.",
             f"At nightfall, **{METEORITES} meteorites** fall.",
         ),
-        holds=(
-            "With no piece on the pathway, {party} may **put one on its start**.",
-            "If its only piece there is unconscious, that may **get up**.",
-        ),
+        holds=("On any turn, {party} may **enter a piece** if none is out. A lone unconscious one may **get up**.",),
     ),
     enter_on_table=instruction(
         "Whenever {party} has no piece on the pathway, it may put one from its yard on its start. If its only"
@@ -276,8 +284,7 @@ add_phrases(
     none_to_enter=Phrase("The app has no piece in {party}'s yard, so nothing changes here.", "party"),
     none_to_get_up=Phrase("The app has no lone unconscious piece of {party}'s, so nothing changes here.", "party"),
     take_down_missed=warning(
-        "{party}'s turn ended without the **Take-Down**. If it had a piece on the pathway, that was its first"
-        " action: undo to go back.",
+        "{party}'s turn passed without the **Take-Down**. If it had a piece out, undo.",
         "party",
         "take-down-missed",
     ),

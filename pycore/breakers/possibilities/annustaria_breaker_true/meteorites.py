@@ -2,9 +2,9 @@
 
 from pycore.book import add_ruling
 from pycore.breakers.possibilities.annustaria_breaker_true.constants import METEORITE_DICE, METEORITE_DIE, METEORITES
-from pycore.engine import Entity, Game, Piece, Procedure
-from pycore.tabletop import check_sheets, check_spot, hp_fields, hurt, leave_everyone, spot_roll
-from pycore.text import AS_TOLD, Chart, ChartRow, Phrase, Roll, add_phrases, folded, instruction
+from pycore.engine import Asking, Entity, Game, Piece, Procedure
+from pycore.tabletop import Hits, check_sheets, check_spot, hp_fields, hurt, leave_everyone, spot_roll
+from pycore.text import AS_TOLD, Chart, ChartRow, Phrase, Roll, add_phrases, instruction
 
 _DAMAGE = Roll("a meteorite's damage", METEORITE_DICE, METEORITE_DIE)
 _CHART = Chart("", (), (ChartRow(("Each meteorite's damage", _DAMAGE.dice), _DAMAGE),))
@@ -14,26 +14,46 @@ def let_meteorites_fall(game: Game, roller: str) -> Procedure:
     game.known.next_scope()
     game.turn_to("meteorites", is_reported=True)
     on_table = []
-    question = "{player}, roll **a d{die}** for the quadrant where meteorite {number} of {count} lands."
+    question = "{player}, roll **{dice}** for the quadrant."
     for number in range(1, METEORITES + 1):
         with game.concerning(f"meteorite.{number}"):
-            spot = yield from spot_roll(game, roller, question, number=number, count=METEORITES)
+            spot = yield from spot_roll(game, roller, question)
             game.tell("meteorite", number=number, spot=spot)
             if not (yield from check_spot(game, spot)):
                 on_table.append(number)
             elif victims := game.state.standing_on(spot):
-                yield from _hit(game, roller, victims)
+                yield from _hurt(game, victims, (yield from _roll_damage(game, roller)))
             else:
                 game.tell("nobody_there", at=spot)
-    if on_table:
-        game.tell("meteorites_on_table", numbers=on_table)
+    if on_table and not (yield from _ask_who_was_hit(game, roller, on_table)):
         leave_everyone(game, moves=False)
 
 
-def _hit(game: Game, roller: str, victims: list[Entity]) -> Procedure:
-    question = "{player}, roll **a d{die}** for the meteorite's damage."
+def _ask_who_was_hit(game: Game, roller: str, numbers: list[int]) -> Asking[bool]:
+    amounts: dict[int, int] = {}
+
+    def hit(victim: Entity, number: int) -> Procedure:
+        if number not in amounts:
+            with game.concerning(f"meteorite.{number}"):
+                amounts[number] = yield from _roll_damage(game, roller)
+        yield from _hurt(game, [victim], amounts[number])
+
+    hits = Hits(game, game.state.playing, game.state.creatures, numbers)
+    if (yield from hits.take("**Who stands on these spaces?**", hit)):
+        return True
+    if unrolled := [each for each in numbers if each not in amounts]:
+        game.tell("meteorites_on_table", numbers=unrolled)
+    return False
+
+
+def _roll_damage(game: Game, roller: str) -> Asking[int]:
+    question = "{player}, roll **{dice}** for its normal natural damage."
     amount = yield from game.roll_for("meteorite_damage", roller, METEORITE_DIE, question, METEORITE_DICE)
     game.tell("meteorite_hits", amount=amount)
+    return amount
+
+
+def _hurt(game: Game, victims: list[Entity], amount: int) -> Procedure:
     parties = (game.state.parties[victim.party] for victim in victims if isinstance(victim, Piece))
     yield from check_sheets(game, {party.colour: hp_fields(party) for party in parties})
     for victim in victims:
@@ -41,9 +61,12 @@ def _hit(game: Game, roller: str, victims: list[Entity]) -> Procedure:
 
 
 add_phrases(
-    meteorite=Phrase("Meteorite {number} lands **{spot:on}**.", "number spot", "spot-roll"),
-    meteorite_hits=folded(
-        "It deals **{amount} normal natural damage** to each on that space.", "amount", "meteorite-shared"
+    meteorite=Phrase("Meteorite {number} lands **{spot:on}**.", "number spot", "spot-roll", tile="**{spot}**"),
+    meteorite_hits=Phrase(
+        "It deals **{amount} normal natural damage** to each on that space.",
+        "amount",
+        "meteorite-shared",
+        is_folded=True,
     ),
     meteorites_on_table=instruction(
         f"Roll **{_DAMAGE.dice}** for meteorite {{numbers:either}} if anyone is on its space: each there takes that"
@@ -58,7 +81,6 @@ add_phrases(
         f"Anyone there takes **{METEORITE_DICE}d{METEORITE_DIE}** normal natural damage.", ruling="meteorite-shared"
     ),
 )
-
 add_ruling(
     "meteorite-shared",
     "annustaria-breaker-true",

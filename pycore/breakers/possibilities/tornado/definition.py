@@ -7,7 +7,7 @@ from pycore.book import ASK, NIGHT, Possibility
 from pycore.breakers.possibilities.tornado.constants import FRIGHT_REACH, TORNADO_STRENGTH
 from pycore.breakers.possibilities.tornado.harm import frighten, recite_chart, strike
 from pycore.engine import Amount, Breaker, Button, Choice, Entity, Form, Game, Kept, Marker, Procedure, Setting, State
-from pycore.tabletop import check_pieces, leave_everyone, spot_roll
+from pycore.tabletop import Hits, check_pieces, leave_everyone, spot_roll
 from pycore.text import Topic
 from pycore.text.places import name_and_place, space_name, whereabouts
 
@@ -23,6 +23,7 @@ class Tornado(Breaker):
         "A tornado settles on a rolled space, strikes whoever enters it, and frightens those just behind.",
         ("Tornado strikes all who enter",),
         other_names=("Tournado",),
+        omen="The sky turns green, and reaches down.",
     )
     topics = (
         Topic("tornado_strike", "Into the tornado", possibility.page, recap=()),
@@ -34,11 +35,11 @@ class Tornado(Breaker):
     space = Kept[int | None]("space", None, lambda value, seating: seating.geometry.checked_space(value))
 
     def start(self, game: Game) -> Procedure:
-        state, question = game.state, "{player}, roll **a d{die}** for the wind's direction."
+        state, question = game.state, "{player}, roll **{dice}** for the wind's direction."
         direction = yield from game.result_on("tornado_wind", state.god_token, question, keeper=True)
         state.wind = [direction, game.tables.strength(TORNADO_STRENGTH)]
         game.tell("wind", direction=direction, strength=state.wind[1])
-        question = "{player}, roll **a d{die}** for the quadrant where the tornado lands."
+        question = "{player}, roll **{dice}** for the quadrant where the tornado lands."
         self.space = spot = yield from spot_roll(game, state.god_token, question)
         game.tell("tornado", spot=spot)
         behind = [game.geometry.step(spot, -distance) for distance in range(1, FRIGHT_REACH + 1)]
@@ -52,20 +53,22 @@ class Tornado(Breaker):
                 is_moved[entity] = yield from strike(game, entity, spot)
             yield from frighten(game, behind, struck, [entity for entity in struck if not is_moved[entity]])
         else:
-            game.tell("struck_on_table")
-            recite_chart(game)
-            game.tell("fright_on_table", die=game.look_up("saving_die")["die"])
-            if not game.options.rulings["thrown_piece_saves"]:
-                game.tell("thrown_is_spared")
-            leave_everyone(game)
+            yield from _land_on_the_table(game, spot)
+            return
         game.tell("tornado_holds")
 
     def at_end(self, game: Game) -> None:
         game.tell("tornado_leaves")
 
-    def at_forced_move(self, game: Game, entity: Entity, entered: list[int]) -> None:
-        if self.space in entered:
-            game.tell("enters_tornado", who=entity)
+    def after_forced_moves(self, game: Game, entered: Mapping[Entity, list[int]] | None) -> Procedure:
+        if entered is None:
+            game.tell("carried_on_table")
+            return
+        game.rule = self.possibility.page
+        for entity, spaces in entered.items():
+            if self.space is not None and self.space in spaces and entity in game.state.entities():
+                game.tell("carried_into_tornado", who=entity)
+                yield from strike(game, entity, self.space)
 
     def take_up(self, game: Game, given: Mapping[str, Any]) -> None:
         self.space = game.geometry.checked_space(given.get("space"))
@@ -96,6 +99,27 @@ class Tornado(Breaker):
 
     def in_snapshot(self) -> dict[str, Any]:
         return {"tornado": self.space}
+
+
+def _land_on_the_table(game: Game, spot: int) -> Procedure:
+    hits = Hits(game, game.state.playing, game.state.creatures)
+    if not hits.are_asked_for:
+        game.tell("struck_on_table")
+        recite_chart(game)
+    game.tell("fright_on_table", die=game.look_up("saving_die")["die"])
+    if not game.options.rulings["thrown_piece_saves"]:
+        game.tell("thrown_is_spared")
+    game.tell("tornado_holds")
+
+    def hit(entity: Entity, _: int) -> Procedure:
+        yield from strike(game, entity, spot)
+
+    if (yield from hits.take("**Who stands there**, and is struck?", hit)):
+        return
+    if hits.are_asked_for:
+        game.tell("struck_on_table")
+        recite_chart(game)
+    leave_everyone(game)
 
 
 def _targets(state: State) -> Iterator[Choice]:

@@ -3,11 +3,10 @@
 from pycore import checks
 from pycore.breakers.possibilities.tornado.definition import Tornado
 from pycore.breakers.possibilities.tornado.harm import saves, strike
-from pycore.engine import Creature, Entity, Game, Piece, Procedure, command, mention
+from pycore.engine import SOME_PIECE, Creature, Entity, Game, Piece, Procedure, command, mention
 from pycore.tabletop import TARGET, check_pieces, entity_of, leave_creatures, leave_pieces
 
 _FLIGHT_MODIFIERS = ("intelligence", "neuroticism")
-_SOME_PIECE = -1
 
 
 def _reported(game: Game, party: object = None, piece: object = None, creature: object = None) -> tuple[Entity, int]:
@@ -15,7 +14,7 @@ def _reported(game: Game, party: object = None, piece: object = None, creature: 
     game.rule = Tornado.possibility.page
     spot = Tornado.in_effect(game.state).space or 0
     if party is not None and piece is None and creature is None:
-        return Piece(game.party(party).colour, _SOME_PIECE), spot
+        return Piece(game.party(party).colour, SOME_PIECE), spot
     return entity_of(game, party, piece, creature), spot
 
 
@@ -30,7 +29,7 @@ def tornado_flight(game: Game, *, spaces: object, **target: object) -> Procedure
     game.turn_to("tornado_flight", is_reported=True)
     entity, spot = _reported(game, **target)
     goal = checks.number(spaces, "The number of spaces that it would run", 1, game.geometry.ring)
-    question = "{player}, roll **a d{die}** for {who} to stop before the tornado."
+    question = "{player}, roll **{dice}** for {who} to stop before the tornado."
     if (yield from saves(game, "flight", entity, question, goal, _FLIGHT_MODIFIERS, spot)):
         yield from _stop_short(game, entity, spot)
     else:
@@ -40,13 +39,13 @@ def tornado_flight(game: Game, *, spaces: object, **target: object) -> Procedure
 
 def _strike(game: Game, entity: Entity, spot: int) -> Procedure:
     yield from strike(game, entity, spot)
-    if isinstance(entity, Piece) and entity.number == _SOME_PIECE:
+    if isinstance(entity, Piece) and entity.number == SOME_PIECE:
         game.episodes.mark(is_on_table=True)
         leave_pieces(game, [game.state.parties[entity.party]])
 
 
 def _stop_short(game: Game, entity: Entity, spot: int) -> Procedure:
-    is_named = isinstance(entity, Creature) or entity.number != _SOME_PIECE
+    is_named = isinstance(entity, Creature) or entity.number != SOME_PIECE
     only = entity.party if isinstance(entity, Piece) else None
     question = "**Where did {who} run from?**"
     is_checked = is_named and (yield from check_pieces(game, question, only=only, who=entity))

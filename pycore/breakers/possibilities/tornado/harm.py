@@ -4,7 +4,7 @@ from typing import Any
 
 from pycore.book import WEIGHTS, Place, Row
 from pycore.breakers.possibilities.tornado.constants import FRIGHT_GOAL
-from pycore.engine import Asking, Creature, Entity, Game, Party, Piece, Procedure, mention, subject_of
+from pycore.engine import Asking, Creature, Entity, Game, Party, Piece, Procedure, mention_moved, subject_of
 from pycore.tabletop import check_sheets, give_condition, hp_fields, hurt, is_known, leave_hp, leave_pieces
 from pycore.tabletop.goals import Attempt, reaches_goal, roller_of
 
@@ -29,14 +29,14 @@ def _weight(game: Game, entity: Entity) -> str | None:
 def _roll_damage(game: Game, entity: Entity, who: list[Any]) -> Asking[tuple[Row, int]]:
     weight = _weight(game, entity) or game.tables.weight()
     row, roller = game.look_up(WEIGHTS, weight), roller_of(game, _sheet_of(game, entity))
-    question = "{player}, roll **a d{die}** for the tornado's damage to {who}, of {weight} weight."
+    question = "{player}, roll **{dice}** for the tornado's damage to {who}, of {weight} weight."
     rolled = yield from game.roll_for("strike", roller, row["die"], question, row["dice"], who=who, weight=weight)
     return row, max(rolled + row.get("plus", 0), 0)
 
 
 def strike(game: Game, entity: Entity, spot: int) -> Asking[bool]:
     """False: it is left to the players, so the app doesn't know where the piece ends up."""
-    who, sheet = mention(entity), _sheet_of(game, entity)
+    who, sheet = mention_moved(entity), _sheet_of(game, entity)
     who[2] = spot
     if isinstance(sheet, Party) and entity.weight not in game.tables.weights:
         yield from check_sheets(game, {sheet.colour: ("weight", *hp_fields(sheet))})
@@ -82,7 +82,7 @@ def frighten(game: Game, behind: list[int], struck: list[Entity], unmoved: list[
         facing = [(distance, piece) for distance, piece in facing if piece not in struck]
     yield from check_sheets(game, {piece.party: ("neuroticism",) for _, piece in facing})
     question = (
-        "{player}, your piece is {distance} behind the tornado and faces it. Roll **a d{die}** to save against fright."
+        "{player}, your piece is {distance} behind the tornado and faces it. Roll **{dice}** to save against fright."
     )
     for distance, piece in facing:
         goal = FRIGHT_GOAL - distance
@@ -99,7 +99,7 @@ def saves(
     if isinstance(whose, Party):  # The sheet's line would otherwise take the saving die's source.
         yield from check_sheets(game, {whose.colour: adding})
     sides = game.look_up("saving_die")["die"]
-    parts = game.address(roller_of(game, whose), question, die=sides, who=entity, **facts)
+    parts = game.address(roller_of(game, whose), question, dice=f"a d{sides}", who=entity, **facts)
     details: dict[str, Any] = {"table": "saving_die", "spaces": (at,), "terms": str(goal)}
     with game.concerning(subject_of(entity)):
         return (yield from reaches_goal(game, Attempt(name, whose, parts, sides, goal, adding), **details))

@@ -5,7 +5,17 @@ from collections.abc import Iterable
 from pycore.book import WEIGHTS, Row, add_ruling, damage_text
 from pycore.breakers.possibilities.tornado.constants import FRIGHT_GOAL, FRIGHT_REACH
 from pycore.text import Aid, Cell, Chart, ChartRow, Roll, Strip, capitalized, counted, if_stand_in, note_words
-from pycore.text.phrases import Phrase, Surroundings, add_phrases, aside, clearing, folded, instruction, warning
+from pycore.text.phrases import (
+    AS_TOLD,
+    Phrase,
+    Surroundings,
+    add_phrases,
+    aside,
+    clearing,
+    folded,
+    instruction,
+    warning,
+)
 
 
 def _chart_row(row: Row) -> ChartRow:
@@ -36,11 +46,15 @@ def _spaces_behind(given: Surroundings) -> Iterable[Aid]:
 
 add_phrases(
     tornado=Phrase("Put the tornado **{spot:on}**.", "spot", "spot-roll"),
-    tornado_leaves=clearing("Take the tornado off the board. Its fright stays until you clear it.", ruling="what-ends"),
+    tornado_leaves=clearing(
+        "Take the tornado off the board. Its fright stays until you clear it.",
+        ruling="what-ends",
+        clearing="Take **the tornado** off the board.",
+    ),
     struck=Phrase(
         "The tornado strikes {who}, of {weight} weight, for **{amount} damage**.",
         "who weight amount",
-        card="Struck, at {weight} weight.",
+        card="Struck.",
     ),
     not_pushed=Phrase("{who} **isn't pushed**.", "who", card="Not pushed."),
     pushed_back=folded("Move {who} **back {spaces}**, to {to}.", "who spaces to", "push-distance"),
@@ -66,8 +80,8 @@ add_phrases(
         "fright-order",
         steps=(
             (
-                f"Each piece facing it from the {FRIGHT_REACH} spaces behind rolls **d{{die}} + neuroticism**. If it"
-                " fails, it is **frightened**."
+                f"Pieces facing it from {FRIGHT_REACH} spaces behind save with **d{{die}} + neuroticism**, or are"
+                " **frightened**."
             ),
         ),
         aids=_spaces_behind,
@@ -91,7 +105,7 @@ add_phrases(
         holds=("Whoever lands on it or passes through is struck.", "Whoever would flee through it saves first."),
     ),
     thrown_is_spared=Phrase(
-        "A piece that stood on the tornado's space makes **no fright save**.", ruling="fright-order"
+        "A piece that stood on the tornado's space makes **no fright save**.", ruling="fright-order", holds=(AS_TOLD,)
     ),
     nobody_faces=aside(f"No piece faces it from the {FRIGHT_REACH} spaces behind."),
     keeps_nerve=Phrase("{who:entity} **isn't frightened**.", "who", card="Not frightened", names_places=True),
@@ -105,6 +119,13 @@ add_phrases(
     flight_stops_on_table=instruction(
         "{who} **stops just short** of the tornado, on the side that it ran from.", "who", "flight-side"
     ),
+    carried_into_tornado=folded("The Take-Down has carried {who} into the tornado.", "who", "take-down-tornado"),
+    carried_on_table=instruction(
+        "Afterwards, whoever it carried onto or across the tornado is **struck**.",
+        ruling="take-down-tornado",
+        steps=("Whoever it carries into the tornado is **struck** afterwards.",),
+    ),
+    # Only formats 1 and 2 have this one.
     enters_tornado=warning("That takes {who} into the tornado: report the strike afterwards.", "who"),
 )
 
@@ -125,4 +146,11 @@ add_ruling(
     "tornado weather",
     "The weather marker keeps the calendar's weather, and the tornado shows beside it.",
     "The book calls the tornado a weather, but never moves the marker for it.",
+)
+add_ruling(
+    "take-down-tornado",
+    "tornado annustaria-breaker-true",
+    "Whoever a Take-Down carries onto or across the tornado is struck once, when it is over, the mover first. The"
+    " push is from the tornado's space.",
+    "The book doesn't say when, and a push in mid-action would take the piece away from its targets.",
 )

@@ -1,6 +1,6 @@
 """Taps that go back, and forward again."""
 
-from annustar.app.handlers.play import playing
+from annustar.app.handlers.play import first_unseen, playing
 from annustar.app.handlers.registry import STEP, handler
 from annustar.app.rendering import say
 from annustar.app.session import Session
@@ -11,7 +11,7 @@ from annustar.app.view import Hand
 def back(session: Session) -> None:
     """To the result that was on screen before this, or else to the question."""
     view = session.view
-    if earlier := view.page if view.shows_report else len(session.match.reports()):
+    if (earlier := view.page if view.shows_report else len(session.match.reports())) > first_unseen(session):
         view.page, view.shows_report = earlier - 1, True
         return
     match, is_at_result = session.match, session.match.is_at_one_off
@@ -24,6 +24,8 @@ def back(session: Session) -> None:
             match.reopen()
         else:
             match.go_to(max(match.step_count - 1, 0))
+        while match.prompt and match.prompt.is_later_die:  # A sum is rolled, and taken back, as one.
+            match.back()
     view.shows_report = is_at_result and view.shows_report
 
 

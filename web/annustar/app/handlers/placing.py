@@ -112,8 +112,6 @@ def board_edit(session: Session, who: str, command: str, **arguments: Any) -> No
     run_command(session, command, **target, **arguments)
     has_gone = len(session.match.state.creatures) < count  # Those after it have moved up a number.
     _take(session, Hand() if has_gone else Hand(who, is_followed=session.hand.is_followed))
-    if has_gone and (spaces := session.view.draft.get("creatures")):
-        session.view.draft = session.view.draft | {"creatures": spaces[:number] + spaces[number + 1 :]}
 
 
 @handler()

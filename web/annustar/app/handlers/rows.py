@@ -7,7 +7,6 @@ from annustar.app.handlers.book_changes import change_device, change_match, matc
 from annustar.app.handlers.play import playing
 from annustar.app.handlers.registry import STEP, handler
 from annustar.app.rendering import say
-from annustar.app.screens.scene import stand_ins_on_screen
 from annustar.app.session import BOTH, ROW_DRAFT, Session
 from pycore import LAYOUTS, RuleError, Tables
 
@@ -27,7 +26,7 @@ def _change_row(session: Session, command: str, arguments: dict[str, Any]) -> No
     with playing(session) if is_correction else nullcontext():
         session.match.do(command, **arguments)
     is_listing = session.panel and session.panel.name == "stand_ins" and not is_correction
-    session.panel = session.panel if is_listing and stand_ins_on_screen(session) else None
+    session.panel = session.panel if is_listing and (session.on_stage and session.on_stage.stand_ins) else None
     session.drafts.drop(ROW_DRAFT)
 
     def edit(tables: Tables) -> Tables:

@@ -20,3 +20,4 @@ class Control(NamedTuple):
     do: str
     args: dict[str, Any]
     is_due: bool = False
+    colour: str | None = None

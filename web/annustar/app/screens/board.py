@@ -100,7 +100,7 @@ def _margin(tables: Tables) -> Margin:
 
 def _control(button: Button) -> Control:
     if button.form:
-        return Control(button.label, "show", {"panel": "form", "button": button.label}, button.is_due)
+        return Control(button.label, "show", {"panel": "form", "button": button.label}, button.is_due, button.party)
     return Control(button.label, button.command, dict(button.arguments), button.is_due)
 
 

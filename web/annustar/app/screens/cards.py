@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from annustar.app.rendering import say
 from annustar.app.session import Session
-from pycore import CREATURES, Creature, Held, Match, Party, Tables, constants
+from pycore import CREATURES, STAND_IN, Creature, Held, Match, Party, Tables, constants
 
 _MARK_LOOKS = {"dodge": ("shield", "Dodge"), "running_punch": ("zap", "Punch"), "sneak": ("footprints", "Sneak")}
-_CHIP_ROW, _CHIP_EDGES, _CHIP_PICTURE = 33, 3, 3
+_CHIP_ROW, _CHIP_EDGES, _CHIP_PICTURE, _CLEARING = 33, 3, 3, 6
 """A card has two rows of chips. These are widths, in letters."""
 _LONGEST_LARGE_NAME, _LARGEST_LARGE_FIGURE = 7, 999
 
@@ -46,8 +46,12 @@ class Card(NamedTuple):
     chips: tuple[Chip, ...]
     has_two_rows: bool
     all_chips: tuple[Chip, ...]
+    spoken: tuple[str, ...]
+    """What is shown, for those who tap by voice, and then what didn't fit."""
     marks: tuple[Mark, ...]
     has_crown: bool
+    in_doubt: str
+    """A condition that the party has only if it had a piece on the pathway."""
 
 
 class CreatureRow(NamedTuple):
@@ -57,6 +61,8 @@ class CreatureRow(NamedTuple):
     """None: it has just gone."""
     conditions: tuple[str, ...] = ()
     stats: str = ""
+    is_guessed: bool = False
+    """It came with a stand-in's HP."""
 
 
 def _health(hp: int, most: int | None) -> Health:
@@ -82,19 +88,23 @@ def facts_of(match: Match, party: Party) -> list[Chip]:
     return chips
 
 
-def _rows_for(chips: Sequence[Chip]) -> int:
+def _rows_for(chips: Sequence[Chip], row: int) -> int:
     rows, room = 0, 0
     for chip in chips:
         width = len(chip.text) + _CHIP_EDGES + _CHIP_PICTURE * bool(chip.icon or chip.art)
-        rows, room = (rows + 1, _CHIP_ROW - width) if width > room else (rows, room - width)
+        rows, room = (rows + 1, row - width) if width > room else (rows, room - width)
     return rows
 
 
-def _fitted(held: list[Held], facts: list[Chip]) -> list[Chip]:
+def _chip(held: Held, text: str) -> Chip:
+    return Chip(held.counted, "unsure") if held.is_unsure else Chip(text, "condition")
+
+
+def _fitted(held: list[Held], facts: list[Chip], row: int) -> list[Chip]:
     """Where they don't all fit, the conditions lose their ends, and then the last are only counted."""
-    short = [Chip(each.counted, "condition") for each in held]
+    short = [_chip(each, each.counted) for each in held]
     hidden = 0
-    while _rows_for(shown := [*short, *facts, *[Chip(f"+{hidden}", "fact")] * bool(hidden)]) > 2:
+    while _rows_for(shown := [*short, *facts, *[Chip(f"+{hidden}", "fact")] * bool(hidden)], row) > 2:
         short, facts = (short[:-1], facts) if short[1:] or not facts else (short, facts[:-1])
         hidden += 1
     return shown
@@ -107,18 +117,22 @@ def _marks(*held: str) -> tuple[Mark, ...]:
 
 def _card(match: Match, party: Party, held: list[Held]) -> Card:
     facts, name = facts_of(match, party), match.options.name_of(party.colour)
-    whole = [*(Chip(each.words, "condition") for each in held), *facts]
-    chips = whole if _rows_for(whole) <= 2 else _fitted(held, facts)
+    whole = [*(_chip(each, each.words) for each in held), *facts]
+    in_doubt = next((each.name for each in reversed(held) if each.is_unsure), "")
+    row = _CHIP_ROW - _CLEARING * bool(in_doubt)
+    chips = whole if _rows_for(whole, row) <= 2 else _fitted(held, facts, row)
     return Card(
         party.colour,
         name,
         len(name) > _LONGEST_LARGE_NAME,
         health_of(party),
         (*chips,),
-        _rows_for(chips) > 1,
+        _rows_for(chips, row) > 1,
         (*whole,),
+        tuple(each.said or each.text for each in (*chips, *(it for it in whole if it not in chips))),
         _marks(*party.marks),
         not party.crown_used,
+        in_doubt,
     )
 
 
@@ -129,9 +143,11 @@ def cards(match: Match) -> list[Card]:
 
 def creature_row(tables: Tables, creature: Creature, number: int) -> CreatureRow:
     kind = creature.kind.lower()
-    stats = "" if tables.position(CREATURES, kind) is None else tables.row(CREATURES, kind).get("stats", "")
+    is_listed = tables.position(CREATURES, kind) is not None
+    stats = tables.row(CREATURES, kind).get("stats", "") if is_listed else ""
     conditions = (*dict.fromkeys(each.name for each in creature.conditions),)
-    return CreatureRow(creature.name, number, _health(creature.hp, None), conditions, stats)
+    is_guessed = bool(creature.source) and is_listed and tables.source(CREATURES, kind).standing == STAND_IN
+    return CreatureRow(creature.name, number, _health(creature.hp, None), conditions, stats, is_guessed)
 
 
 def creature_rows(session: Session) -> tuple[CreatureRow, ...]:

@@ -37,6 +37,7 @@ class CreaturePanel(NamedTuple):
     held: tuple[HeldRow, ...] = ()
     names: tuple[str, ...] = ()
     ends: tuple[End, ...] = ()
+    owner: Named | None = None
 
 
 def known_conditions(match: Match, *more: str) -> list[str]:
@@ -85,4 +86,5 @@ def creature_panel(session: Session, creature: int) -> CreaturePanel:
         tuple(HeldRow(name, name, notes.get(name, "")) for name in row.conditions),
         tuple(name for name in known_conditions(match) if name not in row.conditions),
         _ends(match),
+        named(match, found.owner) if found.owner in match.state.playing_colours and found.owner else None,
     )

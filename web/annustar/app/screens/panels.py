@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from annustar.app.main_board import board_picture
-from annustar.app.screens import Context, Shown, book, conditions, keypads, menu, night, pieces, scene, sending
+from annustar.app.screens import Context, Shown, book, conditions, keypads, menu, night, pieces, sending
 from annustar.app.screens.editor import editor_context
 from annustar.app.screens.sheets import sheets_context
 from annustar.app.screens.sky import icons_context
@@ -114,7 +114,7 @@ def _transcript(session: Session) -> Context:
 
 
 def _stand_ins(session: Session) -> Context:
-    return {"sources": scene.stand_ins_on_screen(session)}
+    return {"sources": report.stand_ins if (report := session.on_stage) else []}
 
 
 def _weather_icons(session: Session, weather: str | None = None) -> Context:

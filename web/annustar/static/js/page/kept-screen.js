@@ -14,10 +14,10 @@ function keepScreen() {
   clearTimeout(keepTimer);
   if (!("live" in root.dataset)) return;
   if (!shown.proof || shown.trouble || shown.screen === "end") return void store.erase(SCREEN_KEY);
-  const onShow = `#top, [data-screen=scene] #bar, #${shown.screen}`;
+  const onShow = `#top, [data-screen=scene] :is(#bar, #backdrop), #${shown.screen}`;
   const regions = shownRegions().filter(([id]) => !PASSING_REGIONS.includes(id) && element(id).closest(onShow));
-  const { screen, night, moment, asking, proof } = shown;
-  const kept = { assets: root.dataset.assets, screen, night, moment, asking, proof, regions: Object.fromEntries(regions) };
+  const { screen, night, layout, moment, asking, proof } = shown;
+  const kept = { assets: root.dataset.assets, screen, night, layout, moment, asking, proof, regions: Object.fromEntries(regions) };
   if (store.write(SCREEN_KEY, JSON.stringify(kept))) store.erase(SCREEN_KEY);
 }
 

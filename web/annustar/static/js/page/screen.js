@@ -6,12 +6,6 @@ import { morph } from "./regions.js";
 // What Python last said of the screen. Only `paint` replaces it.
 export let shown = Object.freeze({ screen: "", moment: ["", "", ""], asking: false, proof: null, trouble: false, unsaved: false });
 
-// Where the text doesn't fit, a result shows its beginning, and the news its end.
-function showFreshLines() {
-  const list = element("lines").querySelector(".scroll");
-  if (list) list.scrollTop = list.matches(".latest") ? list.scrollHeight : 0;
-}
-
 // A browser lays out nothing that is put away, unless it is asked for a size. Once the night is drawn, there is time.
 function layOutTheMorningSoon() {
   requestAnimationFrame(() => setTimeout(() => element("sky").getBoundingClientRect()));
@@ -32,9 +26,10 @@ export function paint(update) {
   const [, turn] = update.moment[1].split(" ");
   if (element("cards").dataset.turn !== turn) element("cards").dataset.turn = turn;
   if (update.announce) element("announcer").textContent = update.announce;
+  if (update.layout && element("scene").className !== update.layout) element("scene").className = update.layout;
   if (wasShowing && (isNewScreen || isNewQuestion)) element("frame").scrollTop = element("app").scrollTop = 0;
   if (isNewQuestion) element("ask").scrollTop = 0;
-  if (update.screen === "scene" && (isNewScreen || isNewQuestion || "lines" in regions)) showFreshLines();
+  if ("lines" in regions) element("lines").firstElementChild?.scrollTo(0, 0);
   if (update.screen === "night") layOutTheMorningSoon();
 }
 

@@ -14,7 +14,7 @@ const keyed = (selector) => [...document.querySelectorAll(selector)].find((each)
 
 function tapDigits() {
   clearTimeout(digitTimer);
-  keyed(`[data-key="${digits}"]`)?.click();
+  keyed(`[data-key~="${digits}"]`)?.click();
   digits = "";
 }
 
@@ -46,7 +46,7 @@ function onKey(event) {
   if (/^\d$/.test(event.key)) {
     digits += event.key;
     clearTimeout(digitTimer);
-    if (keyed(`[data-key="${digits}0"]`)) digitTimer = setTimeout(tapDigits, NEXT_DIGIT_MS);
+    if (keyed(`[data-key~="${digits}0"]`)) digitTimer = setTimeout(tapDigits, NEXT_DIGIT_MS);
     else tapDigits();
   } else if (digits) {
     event.preventDefault();
