@@ -26,7 +26,7 @@ def _on_the_table(given: Surroundings) -> Iterable[Aid]:
     rows = (
         ChartRow(("Attack", "as usual")),
         ChartRow(("On a hit", f"1d{SWORD_DIE} + attack, at least 1"), Roll("the sword's damage", 1, SWORD_DIE)),
-        ChartRow(("Then", f"1d{LIGHTNING_CHANCE_DIE}"), Roll("lightning", 1, LIGHTNING_CHANCE_DIE)),
+        ChartRow(("Then", f"1d{LIGHTNING_CHANCE_DIE} for lightning"), Roll("lightning", 1, LIGHTNING_CHANCE_DIE)),
         ChartRow(
             (f"On a {LIGHTNING_CHANCE_DIE}", f"+1d{LIGHTNING_DIE} normal attack damage"),
             Roll("the lightning's damage", 1, LIGHTNING_DIE),

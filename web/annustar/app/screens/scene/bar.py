@@ -5,11 +5,9 @@ from typing import Any, NamedTuple
 
 from annustar.app.rendering import say
 from annustar.app.screens import pieces
-from annustar.app.screens.scene.questions import ticked
+from annustar.app.screens.scene.questions import LEAD, ticked
 from annustar.app.session import Session
 from pycore import ASK, BY_HAND, NOBODY, YARD, Prompt, Report
-
-_LEAD = "e"
 
 
 class Offer(NamedTuple):
@@ -29,7 +27,7 @@ class Bar(NamedTuple):
 
 
 def _offer(label: str, do: str = "", *, leads: bool = False, **args: Any) -> Offer:
-    return Offer(label, do, args, _LEAD * leads, leads)
+    return Offer(label, do, args, LEAD * leads, leads)
 
 
 def _by_hand(label: str, prompt: Prompt, *, leads: bool) -> Offer:
@@ -69,7 +67,7 @@ def _choices(prompt: Prompt) -> Iterator[Offer]:
     offered = (each for each in prompt.choices if prompt.kind == "confirm" or each[0] is None)
     for value, label in sorted(offered, key=lambda each: each[0] == prompt.default):
         leads, is_previous = value == prompt.default, value is not None and value == prompt.previous
-        yield Offer(label, "answer", {"value": value}, _LEAD * leads, leads, is_previous)
+        yield Offer(label, "answer", {"value": value}, LEAD * leads, leads, is_previous)
 
 
 def _offers(session: Session, report: Report) -> Iterator[Offer]:

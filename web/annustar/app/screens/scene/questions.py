@@ -12,6 +12,8 @@ from pycore import FIELD_NAMES, Match, Prompt, Report, Words, constants
 _MOST_ACROSS = {"bare": (12, 6), "worded": (6, 2), "many": (5, 2)}
 """Keys in a row, on a tablet and on a phone."""
 _MANY = 12
+LEAD = "e"
+"""The shortcut for the leading answer."""
 
 
 class Asked(NamedTuple):
@@ -29,7 +31,7 @@ class Key(NamedTuple):
     colour: str = ""
     page: str = ""
     typed: str = ""
-    """The numbers that tap it from a keyboard."""
+    """What taps it from a keyboard."""
     is_previous: bool = False
     is_pressed: bool | None = None
     label: str = ""
@@ -167,7 +169,10 @@ def _keys_of(session: Session, prompt: Prompt) -> tuple[Key, ...]:
         )
     if prompt.kind in ("choice", "piece"):
         parties, offered = match.options.parties, (each for each in prompt.choices if each[0] is not None)
-        return tuple(_answer(prompt, it, says=label, colour=it if it in parties else "") for it, label in offered)
+        return tuple(
+            _answer(prompt, it, says=label, colour=it if it in parties else "", typed=LEAD * (it == prompt.default))
+            for it, label in offered
+        )
     return _targets(prompt, 0)
 
 
