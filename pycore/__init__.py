@@ -21,6 +21,7 @@ from pycore.engine import (
     Prompt,
     Tag,
     TakenBack,
+    Target,
     mending_of,
     scope_of,
 )

@@ -137,10 +137,10 @@ class OpenStep:
         if (entered := enter(self.game, entry, self.asking is not None)) is None:
             return False
         self.given.append(entered)
+        if entered.owed_to or not self.game.can_ask_afresh:
+            self.game.episodes.note_mend(first_line)
         if self.game.can_ask_afresh:
             self._go_on(lambda procedure: procedure.throw(MendedError()))
-        else:
-            self.game.episodes.note_mend(first_line)
         return True
 
     def enter_what_is_due(self) -> None:

@@ -43,6 +43,8 @@ class Target(NamedTuple):
     hp: int | None
     group: int
     """Which of several spaces, counted from 1. 0 where there is only one."""
+    hits: int = 0
+    """So far."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -133,9 +133,10 @@ class Timeline:
         return self._open or self._run(self._draft_taken_back())
 
     def _give_again(self, step: OpenStep, *, only_dice: bool = False) -> None:
-        """What is offered, for as long as something is. Counts and hits go with the dice."""
+        """What is offered, for as long as something is. Counts and hits go with the dice, as does what follows them."""
         while (offer := step.offer) and (asking := step.asking):
-            if only_dice and not (asking.sides or asking.is_in_place_of_positions):
+            only_dice = only_dice and not asking.is_in_place_of_positions
+            if only_dice and not asking.sides:
                 return
             step.send(offer)
             self._history.give_back(step.round, [offer])

@@ -24,6 +24,8 @@ def give_to_those_out(game: Game, name: str, source: int | None = None) -> None:
     for party in game.state.playing:
         party.conditions = [*(each for each in party.conditions if each != given), given]
     game.tell("those_out_have", condition=name)
+    if source is None:
+        game.tell("until_cleared")
 
 
 @command("rule_out", "clearing a condition", mends="fact")

@@ -80,9 +80,9 @@ class Hits:
         for group in self._groups:
             for party in self._parties:
                 colour, hp = party.colour, party.hp if keeps_hp(game, party) else None
-                if self._hits[group, colour] < PIECES_PER_PARTY:
+                if (hits := self._hits[group, colour]) < PIECES_PER_PARTY:
                     answer = [group, colour] if group else colour
-                    yield Target(answer, game.name(colour), colour, hp, group), Piece(colour, SOME_PIECE)
+                    yield Target(answer, game.name(colour), colour, hp, group, hits), Piece(colour, SOME_PIECE)
             for each in self._creatures:
                 if each in game.state.creatures and not self._hits[group, each.name]:
                     yield Target([group, each.name] if group else each.name, each.name, None, each.hp, group), each

@@ -2,6 +2,7 @@
 
 from pycore.book import BREAKING_DAMAGE, CEASEFIRE_END
 from pycore.text.phrases import (
+    AS_TOLD,
     FULL,
     HEADING,
     LOSS,
@@ -151,6 +152,7 @@ add_phrases(
         "{party} no longer has the condition {condition}.", "party condition", card="Cleared: {condition}."
     ),
     those_out_have=folded("Each party's card has **{condition}**, for its pieces on the pathway.", "condition"),
+    until_cleared=Phrase("It stays on the cards until you clear it.", ruling="what-ends", holds=(AS_TOLD,)),
     ruled_out=Phrase("{party} had no piece on the pathway, so none is {condition}.", "party condition", is_folded=True),
     on_pieces=folded("It is on {count:#piece}.", "count"),
     lasts_the_turn=folded("It ends with that party's turn."),

@@ -136,9 +136,15 @@ def test_shards_show_the_hp_that_follows_and_keep_the_counts_through_a_reload_an
     assert "HP 18 → 15" in driver.tap("reopen").tap("back").says("ask")
 
 
-def test_a_party_without_a_count_is_said_to_be_left_out():
-    driver = give(under_true().tap("end_turn").tap("roll_extra_action"), {}, 20)
-    assert "Not updated by the app: HP" in driver.tap("count", party="red", count=1).tap("answer_counts").says("lines")
+def test_a_blank_count_beside_others_is_none_and_all_blank_leaves_it_to_the_table():
+    driver = give(under_true().tap("roll_and_take_down"), "plain", {}, 20)
+    assert "Not updated by the app: HP" in driver.tap("answer_counts").says("lines")
+    assert "−2 HP 28 left" in driver.tap("hurt_party", party="blue", amount=2).says("lines")
+    driver.tap("undo").tap("back").tap("count", party="red", count=1).tap("answer_counts")
+    assert ("Take-Down" in driver.says("heading"), [each.hp for each in driver.match.state.playing]) == (
+        True,
+        [24, 11, 30, 17],
+    )
 
 
 def test_with_hp_in_the_app_only_the_ophanim_leaves_anything_not_updated():
@@ -159,6 +165,7 @@ def test_meteorites_fill_one_screen_and_back_from_the_calendar_leads_to_its_ques
         give(driver, answer)
         assert ([driver.regions[each] for each in ("stage", "heading")], driver.update["layout"]) == still
     assert ("12 past Red's start" in driver.says("ask"), "−9 HP 9 left" in driver.says("lines")) == (True, True)
+    assert keys(driver).count("Red ×1") == 1
     assert go_on(driver).update["screen"] == "night"
     assert "Anyone else?" in driver.tap("back").says("ask")
 
@@ -167,7 +174,7 @@ def test_meteorites_fill_one_screen_and_back_from_the_calendar_leads_to_its_ques
     ("play", "region", "words"),
     [
         (lambda: breaker(table(), 16, 2), "lines", "keep your seats"),
-        (lambda: breaker(table(), 16, 2), "lines", "a sheet's dice beside it"),
+        (lambda: breaker(table(), 16, 2), "lines", "Dice that count on a sheet go beside it"),
         (lambda: under_true().tap("end_turn"), "controls", "Enter a piece… Get up…"),
         (lambda: give(under_true().tap("roll_extra_action"), {}, 20), "lines", "pure natural damage"),
         (lambda: give(under_true().tap("end_round"), *[1] * 8, [1, "red"]), "ask", "normal natural damage"),
@@ -214,3 +221,8 @@ def test_the_tie_break_is_asked_of_the_cardboard_and_shows_no_board():
         driver = reloaded(driver.tap("tick_ahead", party=party))
     assert go_on(driver).match.snapshot()["winners"] == ["blue", "red"]
     assert driver.tap("back").regions["ask"].count('aria-pressed="true"') == 2
+
+
+def test_after_all_level_is_taken_back_a_tap_names_the_winner():
+    driver = go_on(go_on(breaker(table(), 20, 1, 20))).tap("back").tap("tick_ahead", party="blue")
+    assert go_on(driver).match.snapshot()["winners"] == ["blue"]

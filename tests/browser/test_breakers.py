@@ -19,7 +19,7 @@ EITHER_WAY = {
     7: "Shutdown: no structure can be used",
     10: "the round's weather is clear",
     13: "The Annustar's damage becomes 10",
-    16: "Green Play Red. Yellow Play Green",
+    16: "Green Take Red's sheet. Yellow Take Green's",
     18: "No talking, except to play your turn",
     19: "Full HP",
     20: "Green must roll it, then make the Take-Down",
@@ -165,6 +165,16 @@ def test_a_strike_where_the_tornado_lands_fits_and_takes_the_hp_off(player):
     player.resume(with_hp()).breaker(17, 3, 3, 7, "Red 18 HP", "That's right", 4).sees("to 5 past Blue's start")
     assert out_of_sight(player) == []
     assert player.tap("Continue").has("Red's HP: 14 of 30")
+
+
+def test_a_slow_double_tap_doesnt_answer_the_next_question(player):
+    player.resume(with_hp()).breaker(17)
+    box = player.button("2 east").bounding_box()
+    player.page.evaluate("() => { window.stoppedAt = performance.now(); }")
+    for pause, question in ((800, "quadrant"), (350, "quadrant"), (400, "counting from Yellow's start")):
+        player.wait(pause)
+        player.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        expect(player.page.locator("#ask")).to_contain_text(question)
 
 
 def test_a_number_typed_for_a_sum_taps_its_row(player):

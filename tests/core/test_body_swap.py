@@ -47,4 +47,4 @@ def test_a_leaving_says_who_now_plays_what(turn):
     match.do("leave", party="red")
     (report,) = match.reports()
     plays = {card.owners[0].name: "".join(part.text for part in card.tasks[0]) for card in report.cards}
-    assert plays == {"Green": "Play Yellow.", "Yellow": "Play Blue.", "Blue": "Play Green."}
+    assert plays == {"Green": "Take Yellow's sheet.", "Yellow": "Take Blue's sheet.", "Blue": "Take Green's sheet."}

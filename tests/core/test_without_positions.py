@@ -183,6 +183,14 @@ def test_one_roll_serves_all_whom_a_meteorite_hit():
     assert (each(state, "hp"), "hasn't updated" in said(match)) == ([9, 14], False)
 
 
+def test_whoever_stands_under_two_meteorites_is_named_once_and_takes_both():
+    match, twice = under_true(), [1, 1, 2, 2, 1, 1, 3, 3]
+    do(match, "add_creature", kind="wolf", at=None, hp=2)
+    prompts = asked(match, "end_round", [*twice, [1, "Wolf"], {"2d8": 3}, [1, "red"], {"2d8": 5}, "nobody"])
+    assert [(each.group, each.hits) for each in prompts[-2].targets if each.party == "red"] == [(1, 1), (2, 0), (4, 0)]
+    assert (each(match.snapshot(), "hp"), said(match).count("Take the wolf")) == ([20, 12], 1)
+
+
 def test_the_tornado_strikes_whoever_stands_where_it_lands():
     match = at_the_table()
     state = do(
@@ -203,9 +211,9 @@ def test_a_die_isnt_offered_for_another_who_was_hit():
     assert match.prompt.previous is None
 
 
-def test_calling_off_a_one_off_brings_back_the_hits():
-    match = at_the_table()
-    do(match, "start_breaker", "d4:1 d4:3 d12:7 d6:4", {"who_was_hit": ["red", "nobody"]}, possibility=17)
+def test_calling_off_a_one_off_brings_back_the_hits_and_the_weights_given_for_them():
+    match = with_hp(pieces="table", sheets="trust")
+    do(match, "start_breaker", "d4:1 d4:3 d12:7 d6:4 d6:2", {"who_was_hit": ["red", "green", "nobody"]}, possibility=17)
     before = match.snapshot()
     match.work_out(match.reports()[0].scope_to_work_out)
     assert each(match.snapshot(), "hp") == [20, 20]

@@ -8,7 +8,7 @@ from pycore.book import NIGHT, Possibility, add_ruling
 from pycore.breakers.families.conduct import Conduct
 from pycore.engine import Game, Kept, Procedure, Seating, Setting, State
 from pycore.errors import RuleError
-from pycore.text import AS_TOLD, Phrase, Topic, add_phrases, aside, clearing
+from pycore.text import AS_TOLD, Phrase, Topic, add_phrases, clearing, folded
 
 BODY_SWAP_DIE = 6
 _DIRECTIONS = {"clockwise": 1, "counter-clockwise": -1}
@@ -101,16 +101,21 @@ class BodySwap(Conduct):
 
 
 add_phrases(
-    swap_clockwise=aside("Each player takes the sheet of the next party **clockwise**."),
-    swap_counter_clockwise=aside("Each player takes the sheet of the next party **counter-clockwise**."),
+    swap_clockwise=folded("Each player takes the sheet of the next party **clockwise**."),
+    swap_counter_clockwise=folded("Each player takes the sheet of the next party **counter-clockwise**."),
     swap_limits=Phrase(
         f"Turns keep their order, and markers stay with the party. {'. '.join(BodySwap.possibility.effects)}.",
         ruling="swap-markers",
-        steps=("Pass the sheets, and **keep your seats**.", "Lay a sheet's dice beside it, in line with their places."),
+        steps=(
+            "Swap parties, but **keep your seats**.",
+            "Dice that count on a sheet go beside it, in line with their place.",
+        ),
         holds=(f"{'. '.join(BodySwap.possibility.effects)}.",),
         aside="Turns keep their order, and markers stay with the party.",
     ),
-    controls=Phrase("{player:party} plays {party}.", "player:party party", card="Play {party}.", owner="player"),
+    controls=Phrase(
+        "{player:party} plays {party}.", "player:party party", card="Take {party}'s sheet.", owner="player"
+    ),
     swap_foul=Phrase("Damaging or altering another's sheet is a **victim foul** against its owner.", holds=(AS_TOLD,)),
     swap_penalty=Phrase("Damaging or altering another's sheet costs a **penalty roll**.", holds=(AS_TOLD,)),
     sheet_penalty=Phrase("{party} harmed {victim}'s sheet, and takes a **penalty roll**.", "party victim"),

@@ -95,14 +95,14 @@ add_phrases(
         "{party}'s piece {number}, counted from its start, has the condition **{condition}**.",
         "party number condition",
         "epidemic-order",
-        card="{number}:\u00a0**{condition}**",
+        card="Piece\u00a0{number}:\u00a0**{condition}**.",
         aside=_COUNTED,
     ),
     piece_is_spared=Phrase(
         "{party}'s piece {number}, counted from its start, is spared.",
         "party number",
         "epidemic-order",
-        card="{number}:\u00a0spared",
+        card="Piece\u00a0{number}:\u00a0spared.",
         aside=_COUNTED,
     ),
     several_dice=instruction(

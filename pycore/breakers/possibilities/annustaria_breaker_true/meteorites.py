@@ -2,7 +2,7 @@
 
 from pycore.book import add_ruling
 from pycore.breakers.possibilities.annustaria_breaker_true.constants import METEORITE_DICE, METEORITE_DIE, METEORITES
-from pycore.engine import Asking, Entity, Game, Piece, Procedure
+from pycore.engine import Asking, Creature, Entity, Game, Piece, Procedure
 from pycore.tabletop import Hits, check_sheets, check_spot, hp_fields, hurt, leave_everyone, spot_roll
 from pycore.text import AS_TOLD, Chart, ChartRow, Phrase, Roll, add_phrases, instruction
 
@@ -13,42 +13,49 @@ _CHART = Chart("", (), (ChartRow(("Each meteorite's damage", _DAMAGE.dice), _DAM
 def let_meteorites_fall(game: Game, roller: str) -> Procedure:
     game.known.next_scope()
     game.turn_to("meteorites", is_reported=True)
-    on_table = []
+    on_table: dict[int, int] = {}
     question = "{player}, roll **{dice}** for the quadrant."
     for number in range(1, METEORITES + 1):
         with game.concerning(f"meteorite.{number}"):
             spot = yield from spot_roll(game, roller, question)
             game.tell("meteorite", number=number, spot=spot)
             if not (yield from check_spot(game, spot)):
-                on_table.append(number)
+                on_table[number] = spot
             elif victims := game.state.standing_on(spot):
-                yield from _hurt(game, victims, (yield from _roll_damage(game, roller)))
+                yield from _hurt(game, victims, (yield from _roll_damage(game, roller, number)))
             else:
                 game.tell("nobody_there", at=spot)
     if on_table and not (yield from _ask_who_was_hit(game, roller, on_table)):
         leave_everyone(game, moves=False)
 
 
-def _ask_who_was_hit(game: Game, roller: str, numbers: list[int]) -> Asking[bool]:
+def _ask_who_was_hit(game: Game, roller: str, spots: dict[int, int]) -> Asking[bool]:
+    """A space is asked about once, under the first meteorite that landed there."""
     amounts: dict[int, int] = {}
 
-    def hit(victim: Entity, number: int) -> Procedure:
-        if number not in amounts:
-            with game.concerning(f"meteorite.{number}"):
-                amounts[number] = yield from _roll_damage(game, roller)
-        yield from _hurt(game, [victim], amounts[number])
+    def hit(victim: Entity, first: int) -> Procedure:
+        for number in (each for each, spot in spots.items() if spot == spots[first]):
+            if number not in amounts:
+                with game.concerning(f"meteorite.{number}"):
+                    amounts[number] = yield from _roll_damage(game, roller, number)
+            yield from _hurt(game, [victim], amounts[number])
+            if isinstance(victim, Creature) and victim not in game.state.creatures:
+                return
 
-    hits = Hits(game, game.state.playing, game.state.creatures, numbers)
+    firsts = sorted({spot: number for number, spot in reversed(spots.items())}.values())
+    hits = Hits(game, game.state.playing, game.state.creatures, firsts)
     if (yield from hits.take("**Who stands on these spaces?**", hit)):
         return True
-    if unrolled := [each for each in numbers if each not in amounts]:
+    if unrolled := [each for each in spots if each not in amounts]:
         game.tell("meteorites_on_table", numbers=unrolled)
     return False
 
 
-def _roll_damage(game: Game, roller: str) -> Asking[int]:
-    question = "{player}, roll **{dice}** for its normal natural damage."
-    amount = yield from game.roll_for("meteorite_damage", roller, METEORITE_DIE, question, METEORITE_DICE)
+def _roll_damage(game: Game, roller: str, number: int) -> Asking[int]:
+    question = "{player}, roll **{dice}** for meteorite {number}'s normal natural damage."
+    amount = yield from game.roll_for(
+        "meteorite_damage", roller, METEORITE_DIE, question, METEORITE_DICE, number=number
+    )
     game.tell("meteorite_hits", amount=amount)
     return amount
 

@@ -24,7 +24,7 @@ def _on_the_table(given: Surroundings) -> Iterable[Aid]:
     note = "Ignore corners and divides. Ties: ahead first. Pushes pass on."
     yield Strip("For each target", cells, note, has_arrow=False)
     rows = (
-        ChartRow(("Attack", "as usual")),
+        ChartRow(("Attack", "as with any weapon")),
         ChartRow(("On a hit", f"1d{SWORD_DIE} + attack, at least 1"), Roll("the sword's damage", 1, SWORD_DIE)),
         ChartRow(("Then", f"1d{LIGHTNING_CHANCE_DIE} for lightning"), Roll("lightning", 1, LIGHTNING_CHANCE_DIE)),
         ChartRow(

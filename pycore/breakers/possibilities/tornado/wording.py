@@ -80,7 +80,7 @@ add_phrases(
         "fright-order",
         steps=(
             (
-                f"Pieces facing it from {FRIGHT_REACH} spaces behind save with **d{{die}} + neuroticism**, or are"
+                f"Pieces facing it from 1 to {FRIGHT_REACH} behind save with **d{{die}} + neuroticism**, or are"
                 " **frightened**."
             ),
         ),
@@ -123,7 +123,7 @@ add_phrases(
     carried_on_table=instruction(
         "Afterwards, whoever it carried onto or across the tornado is **struck**.",
         ruling="take-down-tornado",
-        steps=("Whoever it carries into the tornado is **struck** afterwards.",),
+        steps=("Carried anyone into the tornado? Tap **Someone entered it** afterwards.",),
     ),
     # Only formats 1 and 2 have this one.
     enters_tornado=warning("That takes {who} into the tornado: report the strike afterwards.", "who"),

@@ -97,7 +97,9 @@ def count(session: Session, party: str, count: int) -> None:
 
 @handler(STEP)
 def answer_counts(session: Session) -> None:
+    """A party that was left blank beside others has none, as its unchanged HP has shown."""
     counts = counts_so_far(session, prompt := open_prompt(session))
+    counts = dict.fromkeys(prompt.parties if counts else (), 0) | counts
     answer(session, {"home": counts} if prompt.home_count else counts)
 
 

@@ -7,7 +7,7 @@ from annustar.app.screens import Named, Shown, pieces
 from annustar.app.screens.scene.telling import STAGE
 from annustar.app.screens.turn import named
 from annustar.app.session import Session
-from pycore import FIELD_NAMES, Match, Prompt, Report, Words, constants
+from pycore import FIELD_NAMES, Match, Prompt, Report, Target, Words, constants
 
 _MOST_ACROSS = {"bare": (12, 6), "worded": (6, 2), "many": (5, 2)}
 """Keys in a row, on a tablet and on a phone."""
@@ -36,7 +36,7 @@ class Key(NamedTuple):
     is_pressed: bool | None = None
     label: str = ""
     """In full, where its place says part of that."""
-    hp: int | None = None
+    aside: str = ""
 
 
 class Tile(NamedTuple):
@@ -107,6 +107,8 @@ def counts_so_far(session: Session, prompt: Prompt) -> dict[str, int]:
 
 def ticked(session: Session, prompt: Prompt) -> list[str]:
     draft, previous = session.view.draft, prompt.previous if isinstance(prompt.previous, list) else []
+    if prompt.ahead and previous == [*prompt.ahead.parties]:  # "All level" was given without a tick.
+        previous = []
     return [*filter(draft.get, draft)] if draft else previous
 
 
@@ -141,15 +143,17 @@ def _answer(prompt: Prompt, value: object, **shown: Any) -> Key:
 
 
 def _targets(prompt: Prompt, group: int, place: Words = ()) -> tuple[Key, ...]:
-    """Under a space, a key has room only for the name."""
+    """Under a space, a key has no room for the HP, and counts its taps instead."""
     where = "".join(part.text for part in place)
-    return tuple(
-        _answer(prompt, it.answer, says=it.name, colour=it.party or "", hp=None if place else it.hp)._replace(
-            label=say("play.target_on", name=it.name, place=where) if place else ""
-        )
-        for it in prompt.targets
-        if it.group == group
-    )
+
+    def key(target: Target) -> Key:
+        plain = _answer(prompt, target.answer, says=target.name, colour=target.party or "")
+        if not place:
+            return plain._replace(aside=say("play.target_hp", hp=target.hp))
+        aside = f"×{target.hits}" if target.hits else ""
+        return plain._replace(aside=aside, label=say("play.target_on", name=target.name, hits=aside, place=where))
+
+    return tuple(key(each) for each in prompt.targets if each.group == group)
 
 
 def _keys_of(session: Session, prompt: Prompt) -> tuple[Key, ...]:

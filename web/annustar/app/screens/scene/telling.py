@@ -11,9 +11,9 @@ STAGE, TABLE, AIDED, PLACING = "stage", "table", "aided", "pieces"
 
 _LONGEST_LARGE_NAME = 12
 _TYPE_SIZES = {"large": 27, "medium": 23, "small": 19, "tight": 16}
-_ROOM = {STAGE: (560, 440), TABLE: (800, 40), AIDED: (500, 470), PLACING: (440, 420)}
+_ROOM = {STAGE: (560, 470), TABLE: (800, 40), AIDED: (500, 470), PLACING: (440, 420)}
 """For the text on a tablet, in pixels. A reveal's line, a question and a diagram each take some of its height."""
-_OMEN, _QUESTION, _DIAGRAM, _BUTTON = 90, 180, 170, 50
+_OMEN, _QUESTION, _DIAGRAM, _BUTTON = 110, 200, 190, 50
 _LETTER = 0.5
 """Its width, for its size."""
 

@@ -6,6 +6,8 @@ import { CONTROL, identityOf, isSameControl } from "./identity.js";
 const DOUBLE_TAP_MS = 300;
 // Where a tap to or from the board or the night has brought another control under the finger, the eye needs longer to see that.
 const CHANGED_SPOT_MS = 700;
+// In a scene, a slow bounce would answer the next question unseen.
+const NEXT_QUESTION_MS = 500;
 const SAME_SPOT_PX = 24;
 let lastTap = null;
 let lastEnter = null;
@@ -21,9 +23,10 @@ export const controlAt = ({ x, y }) => document.elementFromPoint(x, y)?.closest(
 // A second tap on the same spot is a slip, unless it is on the same counting button.
 function isBounce(event, target) {
   if (!isAtLastSpot(event)) return false;
-  if (isSameControl(target, lastTap.control)) return !isSettled(event) && !("repeat" in target.dataset);
+  const bounce = target.closest("#ask, #bar") ? NEXT_QUESTION_MS : DOUBLE_TAP_MS;
+  if (isSameControl(target, lastTap.control)) return sinceLastTap(event) <= bounce && !("repeat" in target.dataset);
   const hasChanged = (lastTap.isOnBoard || isOnBoard(target)) && !isSameControl(controlAt(lastTap), lastTap.control);
-  return sinceLastTap(event) < (hasChanged ? CHANGED_SPOT_MS : DOUBLE_TAP_MS);
+  return sinceLastTap(event) < (hasChanged ? CHANGED_SPOT_MS : bounce);
 }
 
 // A key press never is one.
