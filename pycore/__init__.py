@@ -32,7 +32,7 @@ from pycore.pasted import WORKBOOK, read_pasted
 from pycore.saves import json_text
 from pycore.tables import Tables
 from pycore.text import Chart, Roll, Source, Strip, chance_words, places
-from pycore.text.parts import Words, capitalized, direction_name, signed
+from pycore.text.parts import Words, capitalized, direction_name, plain, signed
 from pycore.text.sheets import FIELD_NAMES
 from pycore.views.cards import Card
 from pycore.views.conditions import Held

@@ -153,7 +153,7 @@ add_phrases(
     ),
     those_out_have=folded("Each party's card has **{condition}**, for its pieces on the pathway.", "condition"),
     until_cleared=Phrase("It stays on the cards until you clear it.", ruling="what-ends", holds=(AS_TOLD,)),
-    ruled_out=Phrase("{party} had no piece on the pathway, so none is {condition}.", "party condition", is_folded=True),
+    ruled_out=folded("{party} had no piece on the pathway, so none is {condition}.", "party condition"),
     on_pieces=folded("It is on {count:#piece}.", "count"),
     lasts_the_turn=folded("It ends with that party's turn."),
     lasts_the_night=folded("It ends at nightfall."),

@@ -8,6 +8,7 @@ from pycore.tabletop.winners import rank
 from pycore.text import Phrase, add_phrases, aside, chance_words
 
 LAST_FATAL_BREAKER = 5
+_TWICE_RUNNING = Fraction(1, BREAKER_DIE**2)
 
 
 class AlternateForm(Breaker):
@@ -35,11 +36,11 @@ class AlternateForm(Breaker):
 
     @classmethod
     def chance_of_ending(cls, state: State) -> Fraction | None:
-        return Fraction(1, BREAKER_DIE**2) if state.trips < LAST_FATAL_BREAKER else None
+        return _TWICE_RUNNING if state.trips < LAST_FATAL_BREAKER else None
 
     @classmethod
     def at_stake(cls, trips: int) -> str:
-        chance = chance_words(Fraction(1, BREAKER_DIE**2))
+        chance = chance_words(_TWICE_RUNNING)
         return f"Breaker True twice ends the match: {chance}." if trips <= LAST_FATAL_BREAKER else ""
 
     @classmethod

@@ -14,9 +14,7 @@ from markupsafe import Markup, escape
 from annustar.app.bidi import isolated
 from annustar.app.icons import icon
 from pycore import (
-    BY_HAND,
     LAYOUTS,
-    NOBODY,
     SECTIONS,
     capitalized,
     checks,
@@ -87,8 +85,7 @@ def make_environment(loader: BaseLoader) -> Environment:
     environment.globals.update(
         tap=tap, constants=constants, limits=limits, places=places, sections=SECTIONS, layouts=LAYOUTS
     )
-    environment.globals.update(circles=_CIRCLES, chapter_address=_chapter_address, BY_HAND=BY_HAND, NOBODY=NOBODY)
-    environment.globals.update(icon=icon)
+    environment.globals.update(circles=_CIRCLES, chapter_address=_chapter_address, icon=icon)
     return environment
 
 

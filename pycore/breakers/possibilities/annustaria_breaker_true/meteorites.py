@@ -4,7 +4,7 @@ from pycore.book import add_ruling
 from pycore.breakers.possibilities.annustaria_breaker_true.constants import METEORITE_DICE, METEORITE_DIE, METEORITES
 from pycore.engine import Asking, Creature, Entity, Game, Piece, Procedure
 from pycore.tabletop import Hits, check_sheets, check_spot, hp_fields, hurt, leave_everyone, spot_roll
-from pycore.text import AS_TOLD, Chart, ChartRow, Phrase, Roll, add_phrases, instruction
+from pycore.text import AS_TOLD, Chart, ChartRow, Phrase, Roll, add_phrases, folded, instruction
 
 _DAMAGE = Roll("a meteorite's damage", METEORITE_DICE, METEORITE_DIE)
 _CHART = Chart("", (), (ChartRow(("Each meteorite's damage", _DAMAGE.dice), _DAMAGE),))
@@ -69,11 +69,8 @@ def _hurt(game: Game, victims: list[Entity], amount: int) -> Procedure:
 
 add_phrases(
     meteorite=Phrase("Meteorite {number} lands **{spot:on}**.", "number spot", "spot-roll", tile="**{spot}**"),
-    meteorite_hits=Phrase(
-        "It deals **{amount} normal natural damage** to each on that space.",
-        "amount",
-        "meteorite-shared",
-        is_folded=True,
+    meteorite_hits=folded(
+        "It deals **{amount} normal natural damage** to each on that space.", "amount", "meteorite-shared"
     ),
     meteorites_on_table=instruction(
         f"Roll **{_DAMAGE.dice}** for meteorite {{numbers:either}} if anyone is on its space: each there takes that"

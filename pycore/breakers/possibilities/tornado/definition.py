@@ -101,11 +101,15 @@ class Tornado(Breaker):
         return {"tornado": self.space}
 
 
+def _tell_how_it_strikes(game: Game) -> None:
+    game.tell("struck_on_table")
+    recite_chart(game)
+
+
 def _land_on_the_table(game: Game, spot: int) -> Procedure:
     hits = Hits(game, game.state.playing, game.state.creatures)
     if not hits.are_asked_for:
-        game.tell("struck_on_table")
-        recite_chart(game)
+        _tell_how_it_strikes(game)
     game.tell("fright_on_table", die=game.look_up("saving_die")["die"])
     if not game.options.rulings["thrown_piece_saves"]:
         game.tell("thrown_is_spared")
@@ -117,8 +121,7 @@ def _land_on_the_table(game: Game, spot: int) -> Procedure:
     if (yield from hits.take("**Who stands there**, and is struck?", hit)):
         return
     if hits.are_asked_for:
-        game.tell("struck_on_table")
-        recite_chart(game)
+        _tell_how_it_strikes(game)
     leave_everyone(game)
 
 

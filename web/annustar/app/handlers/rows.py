@@ -26,7 +26,7 @@ def _change_row(session: Session, command: str, arguments: dict[str, Any]) -> No
     with playing(session) if is_correction else nullcontext():
         session.match.do(command, **arguments)
     is_listing = session.panel and session.panel.name == "stand_ins" and not is_correction
-    session.panel = session.panel if is_listing and (session.on_stage and session.on_stage.stand_ins) else None
+    session.panel = session.panel if is_listing and (report := session.on_stage) and report.stand_ins else None
     session.drafts.drop(ROW_DRAFT)
 
     def edit(tables: Tables) -> Tables:

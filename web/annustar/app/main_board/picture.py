@@ -11,10 +11,11 @@ from annustar.app.main_board.crowds import crowd_slots
 from annustar.app.main_board.curves import Curve, curve
 from annustar.app.main_board.drawing import Box
 from annustar.app.main_board.ground import Ground, ground_for, place_id, place_words
+from annustar.app.main_board.zoom import RIM, WHOLE_SIDE
 from annustar.app.rendering import say
 from pycore import HOME, YARD, Geometry, Marker, Move, Place
 
-_WHOLE = (-6, -6, drawing.SIDE + 12, drawing.SIDE + 12)
+_WHOLE = (-RIM, -RIM, WHOLE_SIDE, WHOLE_SIDE)
 _CROP_MARGIN, _LEAST_CROP = 75, 330
 _MOST_NAMED = 12
 

@@ -226,7 +226,7 @@ def _standing_on(session: Session, state: Context, space: int, colours: Sequence
     return say("pieces.standing", all=standing + [each["name"] for each in state["creatures"] if each["at"] == space])
 
 
-def _is_about_all(session: Session, prompt: Prompt) -> bool:
+def is_about_all(session: Session, prompt: Prompt) -> bool:
     return len(prompt.spaces) == session.match.options.geometry.ring
 
 
@@ -239,7 +239,7 @@ def _other_choices(session: Session, state: Context, prompt: Prompt) -> Iterator
     )
     if session.hand.before_clearing is not None:
         yield Control(say("pieces.put_back"), "board_restore", {})
-    elif is_any_out and _is_about_all(session, prompt) and not (session.hand.selected or session.hand.colour):
+    elif is_any_out and is_about_all(session, prompt) and not (session.hand.selected or session.hand.colour):
         yield Control(say("pieces.clear"), "board_clear", {})
 
 
@@ -251,7 +251,7 @@ def question_board(session: Session) -> PlacingBoard:
     return _board(
         session,
         drafted_snapshot(session),
-        () if _is_about_all(session, prompt) else prompt.spaces,
+        () if is_about_all(session, prompt) else prompt.spaces,
         rolled=so_far.spaces,
         moves=so_far.moves,
         wounds=so_far.wounds,
@@ -267,7 +267,7 @@ def question_tools(session: Session) -> Tools:
     if (space := only_space(session)) is not None and not (hand.is_held or hand.colour):
         tools = tools._replace(status=_standing_on(session, state, space, prompt.parties))
     return tools._replace(
-        nobody=None if _is_about_all(session, prompt) else Control(say("pieces.nobody"), "answer", {"value": NOBODY}),
+        nobody=None if is_about_all(session, prompt) else Control(say("pieces.nobody"), "answer", {"value": NOBODY}),
         choices=tools.choices or tuple(_other_choices(session, state, prompt)),
     )
 

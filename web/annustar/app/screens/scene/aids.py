@@ -50,8 +50,7 @@ class Aids(NamedTuple):
 def _asked_spaces(session: Session, report: Report) -> tuple[int, ...]:
     """Where the app doesn't have the pieces, a picture of the spaces would add nothing to the question."""
     prompt = session.question
-    is_some = prompt and len(prompt.spaces) < session.match.options.geometry.ring
-    return prompt.spaces if prompt and is_some and report.shows_pieces else ()
+    return prompt.spaces if prompt and report.shows_pieces and not pieces.is_about_all(session, prompt) else ()
 
 
 def has_board(session: Session, report: Report) -> bool:

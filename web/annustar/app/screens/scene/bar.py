@@ -7,7 +7,7 @@ from annustar.app.rendering import say
 from annustar.app.screens import pieces
 from annustar.app.screens.scene.questions import LEAD, ticked
 from annustar.app.session import Session
-from pycore import ASK, BY_HAND, NOBODY, YARD, Prompt, Report
+from pycore import ASK, BY_HAND, NOBODY, Prompt, Report
 
 
 class Offer(NamedTuple):
@@ -38,9 +38,9 @@ def _about_pieces(session: Session, prompt: Prompt) -> Iterator[Offer]:
     match, state = session.match, pieces.drafted_snapshot(session)
     standing = [piece for colour in prompt.parties for piece in state["parties"][colour]["pieces"]]
     standing += state["creatures"] if prompt.parties[1:] else []
-    is_empty = all(each.get("at", YARD) not in prompt.spaces for each in standing)
+    is_empty = all(each["at"] not in prompt.spaces for each in standing)
     knows_none = match.options.pieces == ASK and not (match.state.follows_pieces or session.view.draft)
-    prefers_table = knows_none and len(prompt.spaces) == match.options.geometry.ring
+    prefers_table = knows_none and pieces.is_about_all(session, prompt)
     yield _by_hand(say("play.on_the_table"), prompt, leads=prefers_table)
     yield _offer(say("pieces.nobody") if is_empty else say("play.as_shown"), "answer_draft", leads=not prefers_table)
 

@@ -7,6 +7,7 @@ from annustar.app.screens.scene.bar import bar_of
 from annustar.app.screens.scene.questions import asked, question_of
 from annustar.app.screens.scene.telling import AIDED, PLACING, STAGE, TABLE, heading_of, stage_of, telling_of
 from annustar.app.session import Session
+from pycore import plain
 
 
 def layout_of(session: Session) -> str:
@@ -44,7 +45,7 @@ def announcement(session: Session) -> str:
     if (prompt := match.prompt) and (so_far := match.report_so_far()):
         question = asked(match, prompt)
         told = so_far.steps if prompt.shows_result else [line.parts for line in so_far.news]
-        said = ("".join(part.text for part in words) for words in (*so_far.first, *told, question.words))
+        said = map(plain, (*so_far.first, *told, question.words))
         return " ".join(filter(None, [f"{so_far.title}.", so_far.omen, *said, question.note]))
     news = [line.text for line in subject.lines] if (subject := match.subject) else []
     if (turn := match.turn()) is None:

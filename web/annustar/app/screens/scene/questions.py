@@ -1,5 +1,6 @@
 """The open question, and the keys or fields that answer it."""
 
+from math import ceil
 from typing import Any, NamedTuple
 
 from annustar.app.rendering import say
@@ -7,7 +8,7 @@ from annustar.app.screens import Named, Shown, pieces
 from annustar.app.screens.scene.telling import STAGE
 from annustar.app.screens.turn import named
 from annustar.app.session import Session
-from pycore import FIELD_NAMES, Match, Prompt, Report, Target, Words, constants
+from pycore import FIELD_NAMES, Match, Prompt, Report, Target, Words, constants, plain
 
 _MOST_ACROSS = {"bare": (12, 6), "worded": (6, 2), "many": (5, 2)}
 """Keys in a row, on a tablet and on a phone."""
@@ -144,14 +145,15 @@ def _answer(prompt: Prompt, value: object, **shown: Any) -> Key:
 
 def _targets(prompt: Prompt, group: int, place: Words = ()) -> tuple[Key, ...]:
     """Under a space, a key has no room for the HP, and counts its taps instead."""
-    where = "".join(part.text for part in place)
 
     def key(target: Target) -> Key:
-        plain = _answer(prompt, target.answer, says=target.name, colour=target.party or "")
+        named_key = _answer(prompt, target.answer, says=target.name, colour=target.party or "")
         if not place:
-            return plain._replace(aside=say("play.target_hp", hp=target.hp))
+            return named_key._replace(aside=say("play.target_hp", hp=target.hp))
         aside = f"×{target.hits}" if target.hits else ""
-        return plain._replace(aside=aside, label=say("play.target_on", name=target.name, hits=aside, place=where))
+        return named_key._replace(
+            aside=aside, label=say("play.target_on", name=target.name, hits=aside, place=plain(place))
+        )
 
     return tuple(key(each) for each in prompt.targets if each.group == group)
 
@@ -182,7 +184,7 @@ def _keys_of(session: Session, prompt: Prompt) -> tuple[Key, ...]:
 
 def _across(count: int, most: int) -> int:
     """So that the rows are as even as they can be."""
-    return -(-count // -(-count // most)) if count else 1
+    return ceil(count / ceil(count / most)) if count else 1
 
 
 def _keys(session: Session, prompt: Prompt, report: Report, layout: str) -> Keys:
