@@ -73,8 +73,10 @@ def test_the_core_says_what_a_step_is_about(command, arguments, answers, heading
     assert driver.match.subject[:3] == heading
     if driver.update["screen"] == "night":
         assert driver.says("night-question").startswith(heading[0])
+    elif answers:  # A possibility's face and duration stand in place of the occasion.
+        assert all(words in driver.regions["heading"] for words in (*heading[1].split(" · "), heading[2]))
     else:
-        assert all(words.rpartition(" · ")[2] in driver.regions["heading"] for words in heading[1:])
+        assert all(words in driver.regions["heading"] for words in heading)
 
 
 def test_a_night_is_about_its_meteorites_and_then_the_calendar():

@@ -57,16 +57,17 @@ def results(driver):
 
 @pytest.mark.parametrize("pieces", ["table", "ask"])
 @pytest.mark.parametrize("number", range(1, 21))
-def test_each_result_says_nothing_four_times_and_keeps_its_badges_folded(pieces, number):
+def test_each_result_is_short_says_nothing_four_times_and_keeps_its_badges_folded(pieces, number):
     driver = put(
         started(pieces, "paper"), **{colour: [seat * 13 + 1, seat * 13 + 5] for seat, colour in enumerate(COLOURS)}
     )
     shown = 0
-    for _ in results(breaker(driver, number)):
+    for report in results(breaker(driver, number)):
         sentences = [
             driver.says_in(each) for each in re.findall("<(?:li|p)\\b[^>]*>(.*?)</(?:li|p)>", driver.regions["lines"])
         ]
         assert max(Counter(sentences).values()) < 4
+        assert all(len("".join(part.text for part in step).split()) <= 32 for step in report.steps)
         assert ("ruling" in driver.regions["lines"], driver.regions["bar"].count("standing") <= 1) == (False, True)
         shown += 1
     assert shown == 1 + (number == 20)

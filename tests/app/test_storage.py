@@ -92,7 +92,7 @@ class Failing(MemoryStorage):
 @cache
 def seeded_run():
     """A match's parts after each move of a run across a page's end, with undo and a corrected table."""
-    dice, match, run = random.Random(2), long_match(45), []
+    dice, match, run = random.Random(5), long_match(45), []
     for move in range(MOVES + 1):
         parts = match.parts()
         run.append((parts._replace(steps=list(parts.steps)), match.to_json()))
@@ -129,7 +129,7 @@ def play(kept):
 def test_a_failure_at_any_write_leaves_the_state_before_or_after_that_step(for_good):
     counter = Failing(0, for_good=False)
     *_, (_, final) = play(library(counter))
-    assert counter.writes > MOVES * 0.5
+    assert counter.writes > MOVES * 0.6
     for failing in range(1, counter.writes + 1):
         storage = Failing(failing, for_good)
         kept = library(storage)

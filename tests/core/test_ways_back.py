@@ -99,12 +99,9 @@ def with_the_ways_on(match):
 def test_any_way_back_and_then_redo_restores_the_match_exactly(seed, pieces, sheets):
     dice, tried = random.Random(seed), set()
     match = table_for(dice, pieces, sheets)
-    for _ in range(150):
+    for _ in range(200):
         wander(match, dice)
-        copy, way = (
-            reloaded(match, dice, by_file=0.06),
-            dice.choice(["back" if match.answer_count else "reopen", "undo"]),
-        )
+        copy, way = reloaded(match, dice, by_file=0.06), dice.choice(["back", "reopen", "undo", "undo"])
         now = with_the_ways_on(copy)
         assert now == with_the_ways_on(match)
         if way == "back" and copy.redo_label == "the answers taken back":
