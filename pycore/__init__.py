@@ -9,7 +9,19 @@ from pycore.board.rules_in_play import OPTIONAL_RULES
 from pycore.book import ASK, HOME, RULINGS, STAND_IN, SWITCHES, TRUST, YARD, Geometry, Place, Ruling, constants, limits
 from pycore.book.catalogue import Possibility, all_possibilities, startable_possibilities
 from pycore.book.sections import SECTIONS
-from pycore.book.tables.layouts import BOARD, CONDITIONS_TABLE, CREATURES, LAYOUTS, NO_CONDITION, Column, Layout, Row
+from pycore.book.tables.layouts import (
+    BOARD,
+    CAUSES,
+    CONDITION_LIST,
+    CONDITIONS_TABLE,
+    CREATURES,
+    LAYOUTS,
+    NO_CONDITION,
+    Column,
+    Layout,
+    Row,
+)
+from pycore.book.tables.links import compass_point, listed_as
 from pycore.engine import (
     BY_HAND,
     LASTS,

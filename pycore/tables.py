@@ -4,7 +4,17 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from pycore.book import LAYOUTS, NO_CONDITION, Column, Lookups, Possibility, Row, TableSet, startable_possibilities
+from pycore.book import (
+    CONDITION_LIST,
+    LAYOUTS,
+    NO_CONDITION,
+    Column,
+    Lookups,
+    Possibility,
+    Row,
+    TableSet,
+    startable_possibilities,
+)
 from pycore.book.constants import COLOURS, CONDITIONS
 from pycore.book.tables.corrections import changed_tables, layout_of, with_table, with_tables
 from pycore.pasted import read_pasted, table_text
@@ -102,12 +112,16 @@ class Tables(Lookups):
             "possibility": [each.name for each in startable_possibilities()],
             "colour": COLOURS,
         }
-        return list(fixed.get(column.kind, (*CONDITIONS, NO_CONDITION) if column.key == "result" else ()))
+        conditions = [*map(self.spelled, dict.fromkeys((*CONDITIONS, *self.names(CONDITION_LIST)))), NO_CONDITION]
+        return list(fixed.get(column.kind, conditions if column.key == "result" else ()))
 
     # In words
 
     def numbered_name(self, possibility: Possibility) -> str:
         return numbered_name(possibility, self.facts)
+
+    def spelled(self, name: str) -> str:
+        return self.facts.spelled(name)
 
     def note_on(self, table: str, name: str) -> str:
         """What the players wrote on a name, in this table and in those that pick from it."""

@@ -8,7 +8,9 @@ from pycore.errors import RuleError
 
 
 @command("damage", "damage")
-def damage(game: Game, *, amount: object, by: object = None, at_night: object = False) -> Procedure:
+def damage(
+    game: Game, *, amount: object, by: object = None, at_night: object = False, cause: object = None
+) -> Procedure:
     state = game.state
     dealt = checks.number(amount, "Damage", 1)
     is_night = checks.flag(at_night, "Whether it was dealt at night")
@@ -20,6 +22,8 @@ def damage(game: Game, *, amount: object, by: object = None, at_night: object = 
         game.tell("stray_damage", holder=state.god_token, amount=dealt, total=state.damage)
     else:
         game.tell("damage", party=game.party(by).colour, amount=dealt, total=state.damage)
+    if cause is not None:
+        game.tell("cause", cause=checks.text(cause, "The cause"))
     if is_night:
         game.tell("night_damage")
     if lost := before + dealt - state.damage:

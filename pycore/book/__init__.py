@@ -36,6 +36,8 @@ from pycore.book.tables.corrections import TABLE_COMMANDS, Renames
 from pycore.book.tables.dice import DASH, DICE, FACES, Dice, damage_text, read_dice, read_faces
 from pycore.book.tables.layouts import (
     BREAKERS,
+    CAUSES,
+    CONDITION_LIST,
     CONDITIONS_TABLE,
     CREATURES,
     LAYOUTS,

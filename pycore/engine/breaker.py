@@ -7,7 +7,7 @@ from copy import deepcopy
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from pycore.book import Geometry, add_possibility
+from pycore.book import Geometry, Possibility, add_possibility
 from pycore.engine.controls import Button, Marker, Setting, Tag
 from pycore.engine.game import Game
 from pycore.engine.prompts import Procedure
@@ -126,8 +126,8 @@ class Breaker(InEffect):
         """Give one of its creatures a facing, or a colour to be named for."""
 
     @classmethod
-    def chance_of_ending(cls, state: State) -> Fraction | None:
-        """That it comes with the next Breaker and ends the match."""
+    def chance_of_ending(cls, state: State, coming: Possibility | None) -> Fraction | None:
+        """That it comes with the next Breaker and ends the match. That is `coming`, if its d20 has been rolled."""
 
     @classmethod
     def at_stake(cls, trips: int) -> str:

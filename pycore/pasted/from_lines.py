@@ -103,8 +103,10 @@ def lines_table(layout: Layout, text: str) -> Pasted:
         doubts.refuse_dates([line for line in above if line.filled[1:] or not doubts.is_date(line.text)], 0)
         # A table that runs over a page has its heading twice.
         below = [line for line in below if line.cells != above[-1].cells]
-    if not below:
+    if not below and not (above and layout.may_be_empty):
         raise RuleError(f"line {above[-1].number + 1 if above else 1}: There is no row here yet.")
+    if not below:
+        return table_of(layout, [], None, [line.text for line in above])
     heading = read_heading(above, below, layout)
     if layout.rolled:
         below, heading = _rolled_lines(below, heading)

@@ -68,7 +68,7 @@ class Looking(Backward):
         return snapshot_of(self._state)
 
     def status(self) -> Status:
-        return self._kept("status", self._marks, lambda: status_of(self._state))
+        return self._kept("status", self._marks, lambda: status_of(self._state, self.coming))
 
     def turn(self) -> Turn | None:
         return self._kept("turn", self._marks, lambda: turn_of(self._state))

@@ -20,6 +20,6 @@ from pycore.text.phrases import (
     warning,
 )
 from pycore.text.places import whereabouts
-from pycore.text.rows import Source, note_words, numbered_name, row_words
+from pycore.text.rows import Source, note_words, numbered_name, row_words, written_row
 from pycore.text.sentences import filled, sentence
 from pycore.text.titles import AFTER_A_REPORT, LABELS, TOPICS, Label, Topic

@@ -36,6 +36,7 @@ add_phrases(
         "The Annustar takes **{amount} damage** from no party, now at {total}. {holder} moves the marker.",
         "amount total holder",
     ),
+    cause=aside("The cause: **{cause}**.", "cause"),
     night_damage=aside("That damage was dealt in the night."),
     excess_lost=aside(f"It stops at {BREAKING_DAMAGE}, so {{amount}} of that is lost.", "amount"),
     breaker_due=warning("**A Breaker comes tonight.**"),

@@ -1,10 +1,10 @@
 """Text in styled parts, and the small words that sentences are filled with."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from pycore.book import POSSIBILITIES
+from pycore.book.tables.links import compass_point
 
 
 class Part(NamedTuple):
@@ -38,7 +38,7 @@ def number_word(number: int) -> str:
 
 def direction_name(name: str) -> str:
     """Names are kept in lower case, which makes "ne" of "NE"."""
-    return name.upper() if re.fullmatch("[nsew]|[nsew]?[ns][ew]", name) else name
+    return name.upper() if compass_point(name) == name else name
 
 
 def creature_name(kind: str, named_for: str | None = None, number: int = 1) -> str:

@@ -3,7 +3,18 @@
 from typing import Any, NamedTuple
 
 from pycore.book import BOOK, OWN, POSSIBILITIES, SPOT_DIE, SWITCHES, Possibility, TableSet, damage_text, standing_of
-from pycore.book.tables.layouts import BOARD, BREAKERS, CREATURES, DAMAGE, LAYOUTS, NOTE, READINGS, WEIGHTS, Row
+from pycore.book.tables.layouts import (
+    BOARD,
+    BREAKERS,
+    CREATURES,
+    DAMAGE,
+    LAYOUTS,
+    NOTE,
+    READINGS,
+    WEIGHTS,
+    Row,
+    spelled_row,
+)
 
 _CREATURE = "{kind}: {hp} HP, neuroticism {neuroticism}, intelligence {intelligence}"
 _ROWS = {
@@ -38,7 +49,7 @@ def numbered_name(possibility: Possibility, tables: TableSet) -> str:
 def written_row(table: str, row: Row) -> Row:
     """A row as people write it: a value for each written column and each text column."""
     layout = LAYOUTS[table]
-    cells = layout.defaults | named_row(table, row)
+    cells = layout.defaults | spelled_row(layout, named_row(table, row))
     if table == WEIGHTS:
         cells[DAMAGE.key] = damage_text(cells["dice"], cells["die"], cells["plus"])
     return {each.key: cells[each.key] for each in layout.typed_columns if each.key in cells}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pycore.book import BREAKERS, CONDITIONS_TABLE, CREATURES, TableSet
+from pycore.book import BREAKERS, CONDITION_LIST, CREATURES, TableSet
 from pycore.engine import State, condition_names
 from pycore.text import note_on
 
@@ -27,6 +27,6 @@ def notes_in_force(state: State, tables: TableSet) -> Notes:
         noted("weathers", [state.weather]),
         noted("strengths", strength) | noted("directions", direction),
         noted(BREAKERS, (breaker.possibility.name for breaker in state.breakers)),
-        noted(CONDITIONS_TABLE, (name for entity in state.everyone() for name in condition_names(entity))),
+        noted(CONDITION_LIST, (name for entity in state.everyone() for name in condition_names(entity))),
         noted(CREATURES, (creature.kind.lower() for creature in state.creatures)),
     )

@@ -25,8 +25,8 @@ class Status(NamedTuple):
     tags: tuple[Tag, ...]
 
 
-def status_of(state: State) -> Status:
-    chances = (definition.chance_of_ending(state) for definition in DEFINITIONS.values())
+def status_of(state: State, coming: Possibility | None) -> Status:
+    chances = (definition.chance_of_ending(state, coming) for definition in DEFINITIONS.values())
     return Status(
         tuple(
             InForce(

@@ -34,6 +34,8 @@ class Story:
     penalties: Counter[str] = field(default_factory=Counter)
     earlier_breakers: int = 0
     """Those of the count that came before the first step, in a match without its history."""
+    causes: Counter[str] = field(default_factory=Counter)
+    """Of the damage that is counted in `dealt`, how much each named cause did."""
 
 
 @dataclass(slots=True)
@@ -45,6 +47,7 @@ class _Reading:
     rise: int = 0
     by: str | None = None
     is_hit: bool = False
+    cause: str = ""
 
 
 class _Teller:
@@ -69,7 +72,8 @@ class _Teller:
         self._recorded = step.patch.get("damage", [self._recorded])[-1]
         after = damage_after(before, step, posting, self._recorded)
         if posting and posting.command == HIT:
-            self._readings.append(_Reading(self._now, after, after - before, posting.party, is_hit=True))
+            cause = next((str(line[1]["cause"]) for line in step.lines if line[0] == "cause"), "")
+            self._readings.append(_Reading(self._now, after, after - before, posting.party, is_hit=True, cause=cause))
         for kind, facts, *_ in step.lines:
             if kind == "leaves":
                 self._now.left.append(facts["party"])
@@ -127,6 +131,8 @@ class _Teller:
             reading.round.damage = max(reading.round.damage, reading.damage)
             if reading.is_hit:
                 story.dealt[reading.by] += reading.rise
+            if reading.cause and reading.rise:
+                story.causes[reading.cause] += reading.rise
         story.counted_by_hand = max(story.counted_by_hand, 0)
         return story
 

@@ -53,7 +53,9 @@ def test_a_note_keeps_its_lines_stays_text_and_can_be_taken_off():
     assert (driver.update["panel"], entries(driver.storage)[0].label.note) == ("matches", "<i>Red</i> owes\nthe pizza")
     for shown in (driver.regions["panel-body"], driver.tap("save_story").update["download"]["text"]):
         assert ("&lt;i&gt;Red" in shown, "<i>" in shown) == (True, False)
-    assert "600 characters at most" in driver.tap("note_match", match=driver.match_id, note="ab\n" * 250).says("toast")
+    assert "6000 characters at most" in driver.tap("note_match", match=driver.match_id, note="ab\n" * 2500).says(
+        "toast"
+    )
     assert entries(driver.tap("note_match", match=driver.match_id, note="\n").storage)[0].label.note is None
 
 

@@ -23,6 +23,8 @@ def own_book():
     )
     data["board"]["rows"] = [{"ring": 60, "lane": 6, "seats": "green, red, blue, yellow"}]
     data["rulings"]["rows"] = [{"ruling": "nuke_rescue", "reading": "any"}, {"ruling": "roll_at_twenty", "reading": 1}]
+    data["conditions"]["rows"] = [{"name": "Hex of Baal"}]
+    data["causes"]["rows"] = [{"name": "Fireball", "amount": 3}]
     for table in data.values():
         table["rows"][0]["note"] = '"Wet", and **slow**; - see | 3-4 <br>'
     return Tables(data)

@@ -100,7 +100,7 @@ def test_a_list_keeps_every_row_and_gains_none(table, text, names):
 
 def test_a_note_follows_a_name():
     text = "1. **Sun.** No effect.\n2. St. Elmo's fire (eerie)\n3 Rain: wet, and slow"
-    notes = [("sun", "No effect."), ("st. elmo's fire", "eerie"), ("rain", "wet, and slow")]
+    notes = [("sun", "No effect."), ("St. Elmo's fire", "eerie"), ("rain", "wet, and slow")]
     assert read("forecast", text, "result", "note") == notes
 
 

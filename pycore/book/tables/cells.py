@@ -81,7 +81,7 @@ def _reading(value: object, _: str) -> object:
 _READERS: dict[str, Callable[[object, str], object]] = {
     "flag": read_flag,
     "text": _text,
-    "icon": _text,
+    "mark": _text,
     "possibility": lambda value, _: possibility_called(typed_number(value)).id,
     "colour": _one_of(COLOURS),
     "seats": _seats,

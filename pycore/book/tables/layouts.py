@@ -14,6 +14,8 @@ TablesData = dict[str, dict[str, Any]]
 BREAKERS = "breaker"
 WEIGHTS = "tornado_chart"
 CONDITIONS_TABLE = "epidemic"
+CONDITION_LIST = "conditions"
+CAUSES = "causes"
 CREATURES = "creatures"
 BOARD = "board"
 READINGS = "rulings"
@@ -25,7 +27,7 @@ class Column:
     key: str
     label: str
     kind: str
-    """faces, number, flag, name, text, icon, damage, possibility, colour, seats, switch, reading, or a list's id."""
+    """faces, number, flag, name, text, mark, damage, possibility, colour, seats, switch, reading, or a list's id."""
     low: int = 0
     high: int = 0
     default: object = None
@@ -33,8 +35,10 @@ class Column:
 
 
 NOTE = Column("note", "Note", "text", default="")
-ICON = Column("icon", "Icon", "icon", default="")
+ICON = Column("icon", "Icon", "mark", default="")
 """The name of a weather's picture. It is chosen and never typed, so it outlasts a table that is entered again."""
+SPELLED = Column("spelled", "Spelling", "mark", default="")
+"""A row's name with the capitals that it was typed in. The name itself is in lower case, so they make no difference."""
 DAMAGE = Column("damage", "Damage", "damage")
 """How people write a row's `dice`, `die` and `plus`."""
 
@@ -49,10 +53,12 @@ class Layout:
     fixed_rows: bool = False
     chapter: int | None = None
     """The book's chapter that has it, where we know."""
-    extras: tuple[Column, ...] = (NOTE,)
+    extras: tuple[Column, ...] = (NOTE, SPELLED)
     """Columns that a row holds only where they differ from their default."""
     is_ruling: bool = False
     """What it starts with is our reading of the book, and no stand-in."""
+    may_be_empty: bool = False
+    """It is for another chapter's rules, so it has no stand-in and starts with no row."""
 
     @property
     def rolled(self) -> bool:
@@ -67,6 +73,12 @@ class Layout:
     def is_of_names(self) -> bool:
         """A row is one name, with no figures beside any faces."""
         return self.rolled or (self.is_list and len(self.columns) == 1)
+
+    @property
+    def name_column(self) -> Column | None:
+        """The one that holds a name of the players' choosing."""
+        column = self.columns[self.rolled]
+        return column if column.kind == "name" or column.kind in LAYOUTS else None
 
     @property
     def value_columns(self) -> tuple[Column, ...]:
@@ -105,6 +117,12 @@ def faces_of(row: Row) -> tuple[int, ...]:
     return faces_in(row["faces"])
 
 
+def spelled_row(layout: Layout, row: Row) -> Row:
+    """With its name as it was typed."""
+    column, spelled = layout.name_column, row.get(SPELLED.key, "")
+    return row | {column.key: spelled} if column and spelled.lower() == row.get(column.key) else row
+
+
 def _rolled(name: str, title: str, page: str, result: str, kind: str) -> Layout:
     columns = (Column("faces", "Faces", "faces"), Column("result", result, kind))
     return Layout(name, title, page, columns, MAX_DIE, kind == "possibility", chapter=10)
@@ -125,7 +143,7 @@ _ALL = (
     _rolled("tornado_wind", "Tornado wind table", "tornado", "Direction", "directions"),
     _rolled("forecast", "Forecast table", "inaccurate-weather-forecast", "Weather", "weathers"),
     _rolled(CONDITIONS_TABLE, "Epidemic table", "strange-epidemic", "Condition", "name"),
-    replace(_names("weathers", "Weathers", "weather", 40), extras=(NOTE, ICON)),
+    replace(_names("weathers", "Weathers", "weather", 40), extras=(NOTE, SPELLED, ICON)),
     _names("directions", "Wind directions", "wind", 24),
     _names("strengths", "Wind strengths", "wind", 8),
     Layout(
@@ -140,7 +158,7 @@ _ALL = (
         ),
         12,
         chapter=10,
-        extras=(Column("plus", "Added damage", "number", -MAX_FIGURE, MAX_FIGURE, 0), NOTE),
+        extras=(Column("plus", "Added damage", "number", -MAX_FIGURE, MAX_FIGURE, 0), NOTE, SPELLED),
     ),
     Layout("saving_die", "Saving die", "tornado", (Column("die", "Sides", "number", 2, MAX_DIE),), 1, fixed_rows=True),
     Layout(
@@ -159,6 +177,7 @@ _ALL = (
             Column("stats", "Stats", "text", default=""),
             Column("tendencies", "Tendencies", "text", default=""),
             NOTE,
+            SPELLED,
         ),
     ),
     Layout(
@@ -183,6 +202,15 @@ _ALL = (
         fixed_rows=True,
         chapter=10,
         is_ruling=True,
+    ),
+    Layout(CONDITION_LIST, "Conditions", "tables", (Column("name", "Condition", "name"),), 60, may_be_empty=True),
+    Layout(
+        CAUSES,
+        "Causes of damage",
+        "damage",
+        (Column("name", "Cause", "name"), Column("amount", "Damage", "number", 1, MAX_FIGURE)),
+        60,
+        may_be_empty=True,
     ),
 )
 LAYOUTS = {layout.id: layout for layout in _ALL}

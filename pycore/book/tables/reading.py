@@ -1,5 +1,6 @@
 """Read whole tables. Every way in (editor, paste, file, save, correction) passes through here."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,7 +13,7 @@ from pycore.book.readings import SWITCHES
 from pycore.book.tables import layouts
 from pycore.book.tables.cells import loose_fields, read_cell, read_flag, squeezed, typed_number
 from pycore.book.tables.dice import Dice, faces_text, read_damage, read_dice, read_faces
-from pycore.book.tables.layouts import BREAKERS, LAYOUTS, Layout, Row, TablesData, faces_of
+from pycore.book.tables.layouts import BREAKERS, LAYOUTS, SPELLED, Layout, Row, TablesData, faces_of
 from pycore.book.tables.links import link
 from pycore.book.tables.stand_ins import STAND_INS
 from pycore.errors import RuleError
@@ -27,6 +28,18 @@ def _check_row(layout: Layout, row: Row) -> None:
         SWITCHES[row["ruling"]].reading(row["reading"])
 
 
+def _spelling(layout: Layout, given: Row) -> str:
+    """A table that prints "Rain" or "RAIN" only has a style, where "St. Elmo's Fire" has a name."""
+    if (column := layout.name_column) is None:
+        return ""
+    name = read_cell(column, given[column.key])
+    for typed in (checks.text(str(each), "A name") for each in (given[column.key], given[SPELLED.key]) if each):
+        is_style = typed.isupper() or typed[1:] == typed[1:].lower()
+        if typed != typed.lower() == name and (layout.may_be_empty or not is_style):
+            return typed
+    return ""
+
+
 def read_row(layout: Layout, value: object, dice: Dice | None) -> Row:
     keys = [column.key for column in (*layout.columns, *layout.extras)]
     given = loose_fields(value, "It", {*keys, *(each.key for each in layout.written_columns), "confirmed"}, ())
@@ -34,6 +47,7 @@ def read_row(layout: Layout, value: object, dice: Dice | None) -> Row:
         given = given | read_damage(given[layouts.DAMAGE.key])
     given = layout.defaults | given
     checks.fields(given, "It", given, keys)
+    given[SPELLED.key] = _spelling(layout, given)
     row: Row = {"faces": faces_text(read_faces(given["faces"], dice))} if layout.rolled else {}
     row |= {each.key: read_cell(each, given[each.key]) for each in layout.columns if each.key not in row}
     row |= {each.key: cell for each in layout.extras if (cell := read_cell(each, given[each.key])) != each.default}
@@ -104,6 +118,15 @@ def with_needed_rows(layout: Layout, rows: list[Row], earlier: list[Row]) -> lis
     return [row for row in earlier if layout.key_of(row) in missing] + rows
 
 
+def _as_needed_kind(row: Row, earlier: list[Row]) -> Row:
+    """ "Angels" and "the Ophanim" are the Breakers' own creatures, and no new kinds beside them."""
+    one = re.sub(r"^(?:the|an?|each) |(?:s|\(s\))$", "", row["kind"])
+    is_needed = any(each["kind"] == one for each in STAND_INS[layouts.CREATURES]["rows"])
+    if not is_needed or any(each["kind"] == row["kind"] for each in earlier):
+        return row
+    return {key: cell for key, cell in row.items() if key != SPELLED.key} | {"kind": one}
+
+
 def read_table(
     layout: Layout, value: object, places: Sequence[str] = (), earlier: list[Row] | None = None
 ) -> dict[str, Any]:
@@ -111,13 +134,15 @@ def read_table(
     needed = ("die", "rows") if layout.rolled else ("rows",)
     given = loose_fields(value, layout.title, (*needed, "dice") if layout.rolled else needed, needed)
     dice = _dice(layout, given) if layout.rolled else None
-    listed = checks.items(given["rows"], f"{layout.title}: its rows", layout.most_rows, 1)
+    listed = checks.items(given["rows"], f"{layout.title}: its rows", layout.most_rows, 0 if layout.may_be_empty else 1)
     places, rows = places or [f"row {number}" for number in range(1, len(listed) + 1)], []
     for place, row in zip(places, listed, strict=True):
         try:
             rows.append(read_row(layout, row, dice))
         except RuleError as error:
             raise type(error)(f"{layout.title}, {place}: {error}") from None
+    if layout.id == layouts.CREATURES and earlier:  # Not as a save is opened, which may hold both.
+        rows = [_as_needed_kind(row, earlier) for row in rows]
     _check_whole(layout, rows, dice, places)
     if not dice:
         return {"rows": with_needed_rows(layout, rows, earlier or STAND_INS[layout.id]["rows"])}

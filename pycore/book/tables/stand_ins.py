@@ -36,4 +36,5 @@ STAND_INS: TablesData = {
     "creatures": _rows("creatures", (("ophanim", 30, 0, 0, True), ("angel", 10, 0, 0, True))),
     BOARD: _rows(BOARD, [(Geometry().ring, Geometry().lane_length, ", ".join(COLOURS))]),
     READINGS: _rows(READINGS, OUR_READINGS.items()),
+    **{name: {"rows": []} for name, layout in LAYOUTS.items() if layout.may_be_empty},
 }

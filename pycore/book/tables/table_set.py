@@ -7,7 +7,19 @@ from pycore.book.catalogue import POSSIBILITIES, Possibility
 from pycore.book.geometry import Geometry
 from pycore.book.readings import Choice
 from pycore.book.tables.dice import Dice
-from pycore.book.tables.layouts import BOARD, BREAKERS, CREATURES, LAYOUTS, READINGS, WEIGHTS, Row, TablesData, faces_of
+from pycore.book.tables.layouts import (
+    BOARD,
+    BREAKERS,
+    CAUSES,
+    CREATURES,
+    LAYOUTS,
+    READINGS,
+    SPELLED,
+    WEIGHTS,
+    Row,
+    TablesData,
+    faces_of,
+)
 from pycore.book.tables.reading import read_tables
 from pycore.book.tables.stand_ins import STAND_INS
 from pycore.errors import RuleError
@@ -102,6 +114,16 @@ class TableSet(Lookups):
     def text(self) -> str:
         """The data as it is saved: compact JSON."""
         return checks.compact(self.to_data())
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        """A list comes after the tables that pick from it, and so has the last word. A hit keeps its own cause."""
+        rows = (row for name, table in self._data.items() if name != CAUSES for row in table["rows"])
+        return {row[SPELLED.key].lower(): row[SPELLED.key] for row in rows if SPELLED.key in row}
+
+    def spelled(self, name: str) -> str:
+        """A name with the capitals that the book gives it."""
+        return self._spellings.get(name, name)
 
     def creature(self, kind: str) -> Row | None:
         """None for a kind that the players haven't described."""

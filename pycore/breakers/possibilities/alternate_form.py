@@ -3,12 +3,13 @@
 from fractions import Fraction
 
 from pycore.book import BREAKER_DIE, INSTANT, Possibility, add_ruling
-from pycore.engine import Breaker, Game, Procedure, State
+from pycore.engine import DEFINITIONS, Breaker, Game, Procedure, State
 from pycore.tabletop.winners import rank
 from pycore.text import Phrase, add_phrases, aside, chance_words
 
 LAST_FATAL_BREAKER = 5
-_TWICE_RUNNING = Fraction(1, BREAKER_DIE**2)
+_ONCE = Fraction(1, BREAKER_DIE)
+_TWICE_RUNNING = _ONCE**2
 
 
 class AlternateForm(Breaker):
@@ -35,8 +36,10 @@ class AlternateForm(Breaker):
             yield from rank(game)
 
     @classmethod
-    def chance_of_ending(cls, state: State) -> Fraction | None:
-        return _TWICE_RUNNING if state.trips < LAST_FATAL_BREAKER else None
+    def chance_of_ending(cls, state: State, coming: Possibility | None) -> Fraction | None:
+        if state.trips >= LAST_FATAL_BREAKER or (coming and not DEFINITIONS[coming.id].takes_companion):
+            return None
+        return _ONCE if coming else _TWICE_RUNNING
 
     @classmethod
     def at_stake(cls, trips: int) -> str:
@@ -47,7 +50,7 @@ class AlternateForm(Breaker):
     def at_stake_as_companion(cls, trips: int) -> str:
         if trips > LAST_FATAL_BREAKER:
             return "It is too late for the Alternate Form to end the match."
-        return f"The Alternate Form ends the match: {chance_words(Fraction(1, BREAKER_DIE))}."
+        return f"The Alternate Form ends the match: {chance_words(_ONCE)}."
 
 
 add_phrases(

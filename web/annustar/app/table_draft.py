@@ -71,7 +71,7 @@ class TableDraft:
         self.rows.append(blank | {"id": self._unused_id(), "confirmed": True})
 
     def _unused_id(self) -> int:
-        return 1 + max(int(row["id"]) for row in (*self.base["rows"], *self.rows))
+        return 1 + max((int(row["id"]) for row in (*self.base["rows"], *self.rows)), default=-1)
 
     def remove_row(self, row_id: int) -> None:
         self.rows = [row for row in self.rows if row["id"] != row_id]

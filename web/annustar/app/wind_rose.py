@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from pycore import capitalized, checks, direction_name
+from pycore import capitalized, compass_point, direction_name
 
 _MOST_DIRECTIONS = 8
 _CHEVRONS = ("M-6 3 0-3 6 3", "M-6 0 0-6 6 0M-6 6 0 0 6 6", "M-6-2 0-8 6-2M-6 3 0-3 6 3M-6 8 0 2 6 8")
 _CALM, _RIM = 21, 100
 _LONGEST_LABEL = 8
-_POINTS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
 _LETTERS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
-_COMPASS = {name: at for names in (_POINTS, _LETTERS) for at, name in enumerate(names)}
+_COMPASS = {name: at for at, name in enumerate(_LETTERS)}
 
 
 class Cell(NamedTuple):
@@ -55,7 +54,7 @@ def _outline(inner: float, outer: float, first: float, last: float) -> str:
 
 def _sectors(directions: tuple[str, ...]) -> Iterator[tuple[str, str, float, float]]:
     """Each with its label, bearing and width. Unless all are points of the compass, they go round as listed."""
-    points = [_COMPASS.get(checks.bare(name), -1) for name in directions]
+    points = [_COMPASS.get(compass_point(name), -1) for name in directions]
     if -1 not in points and len({*points}) == len(points):
         width = 45 if any(point % 2 for point in points) else 90
         for name, point in zip(directions, points, strict=True):

@@ -4,7 +4,19 @@ from collections.abc import Iterable
 
 from pycore.book import WEIGHTS, Row, add_ruling, damage_text
 from pycore.breakers.possibilities.tornado.constants import FRIGHT_GOAL, FRIGHT_REACH
-from pycore.text import Aid, Cell, Chart, ChartRow, Roll, Strip, capitalized, counted, if_stand_in, note_words
+from pycore.text import (
+    Aid,
+    Cell,
+    Chart,
+    ChartRow,
+    Roll,
+    Strip,
+    capitalized,
+    counted,
+    if_stand_in,
+    note_words,
+    written_row,
+)
 from pycore.text.phrases import (
     AS_TOLD,
     Phrase,
@@ -20,7 +32,7 @@ from pycore.text.phrases import (
 
 def _chart_row(row: Row) -> ChartRow:
     damage = (row["dice"], row["die"], row.get("plus", 0))
-    cells = (capitalized(row["weight"]), damage_text(*damage), counted(row["push"], "space"))
+    cells = (capitalized(written_row(WEIGHTS, row)["weight"]), damage_text(*damage), counted(row["push"], "space"))
     return ChartRow(cells, Roll(f"{row['weight']} weight", *damage) if row["dice"] else None, note_words(WEIGHTS, row))
 
 

@@ -141,8 +141,8 @@ def _save(session: Session, editor: Editor, *, is_whole: bool) -> None:
     reach = change_book(session, outcome.applied_to, change, outcome.renames, where)
     news = " ".join((news_of(session, change, Reach(device=True) if table == BOARD else reach, [table]), *others))
     session.drafts.drop(table)
-    later = [each for each in missing_tables(session.tables) if WALK.index(each) > WALK.index(table)]
-    if editor.is_walk and later:
+    later = [each for each in missing_tables(session.tables) if editor.is_walk and WALK.index(each) > WALK.index(table)]
+    if later:
         _open(session, later[0], is_walk=True, news=news)
     else:
         session.panel = Panel("tables", {"news": news})

@@ -6,8 +6,10 @@ from annustar.app.storage import books
 from pycore import BOARD, LAYOUTS, STAND_IN, Tables
 
 _EVERY_ROUND = ("weathers", "directions", "strengths")
-WALK = (*_EVERY_ROUND, *(name for name in LAYOUTS if name not in _EVERY_ROUND))
+OWN_WORDS = tuple(name for name, layout in LAYOUTS.items() if layout.may_be_empty)
+WALK = (*_EVERY_ROUND, *(name for name in LAYOUTS if name not in (*_EVERY_ROUND, *OWN_WORDS)))
 """The order in which a book is entered."""
+IN_ORDER = (*WALK, *OWN_WORDS)
 
 
 def missing_tables(tables: Tables) -> list[str]:
@@ -15,6 +17,8 @@ def missing_tables(tables: Tables) -> list[str]:
 
 
 def standing_of(tables: Tables, table: str) -> str:
+    if not tables.rows(table):
+        return "empty"
     if not tables.has_stand_ins(table):
         return "own"
     return "partly" if table in tables.own_tables() else "ruling" if LAYOUTS[table].is_ruling else STAND_IN

@@ -94,7 +94,7 @@ def editor_context(session: Session) -> Context:
     assert session.editor
     editor, table = session.editor, session.editor.draft.table
     _follow_saved_table(editor, tables := session.book_for(table))
-    draft, at, key = editor.draft, WALK.index(table), editor.draft.columns[0].key
+    draft, key = editor.draft, editor.draft.columns[0].key
     needed = Tables().names(CREATURES) if table == CREATURES else []  # The rules rely on these rows.
     return _preview(session, draft, tables) | {
         "layout": draft.layout,
@@ -119,7 +119,7 @@ def editor_context(session: Session) -> Context:
         "is_mid_step": session.is_mid_step and table != BOARD,
         "news": editor.news,
         "refusal": editor.refusal,
-        "walk": _walk(session, at) if editor.is_walk else None,
+        "walk": _walk(session, WALK.index(table)) if editor.is_walk else None,
         "switches": {name: (switch, RULINGS[switch.ruling]) for name, switch in SWITCHES.items()},
     }
 
@@ -131,6 +131,8 @@ def _can_restore(start: Tables, tables: Tables, table: str) -> bool:
 
 
 def _example(tables: Tables, table: str) -> str:
+    if LAYOUTS[table].may_be_empty:
+        return say("book.example", table=table)
     return (" " if LAYOUTS[table].rolled else "; ").join(tables.printed(table)["rows"][0]["cells"])
 
 
