@@ -40,7 +40,7 @@ from pycore.engine import (
 from pycore.errors import NewerSaveError, RuleError, SaveError
 from pycore.match import Match
 from pycore.pasted import MAX_CHARACTERS as MAX_PASTED
-from pycore.pasted import WORKBOOK, read_pasted
+from pycore.pasted import WORKBOOK, likely_tables, read_pasted
 from pycore.saves import json_text
 from pycore.tables import Tables
 from pycore.text import Chart, Roll, Source, Strip, chance_words, places

@@ -162,10 +162,14 @@ class Player:
             self.tick_options("Yes: ask us where they stand")
         return self.tap("Start match")
 
-    def resume(self, match):
-        self.visit().tap("Matches").upload(match.to_json().encode())
+    def resume(self, match, with_its_book=False):
+        self.visit().tap("Matches")
+        if with_its_book:
+            self.upload(match.tables.to_json().encode())
+            self.sees("now in use")
+        self.upload(match.to_json().encode())
         self.sees("Imported 1 match")
-        return self.tap(*["Keep ours"] * self.has("Keep ours"), "Resume*")
+        return self.tap("Resume*")
 
     def breaker(self, *answers):
         """From the board: fill the damage, play the night, and give these answers."""

@@ -23,7 +23,7 @@ def take(player):
 
     player.visit().until_offline()
     shoot("set-up")
-    player.resume(under_an_epidemic()).until_offline()
+    player.resume(under_an_epidemic(), with_its_book=True).until_offline()
     player.page.get_by_text("Imported").wait_for(state="hidden")
     shoot("board")
     shoot("phone", PHONE)

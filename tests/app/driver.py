@@ -38,6 +38,9 @@ class Driver:
         )
 
     def resume(self, match):
+        """As one that was started here, by the device's book."""
+        if match.tables != self.book:
+            self.app.session.library.remember_tables(match.tables)
         self.app.session.play(self.app.session.library.create(match))
         return self.tap("refresh")
 
@@ -55,12 +58,11 @@ class Driver:
         rows = {str(number): {key: name} for number, name in enumerate(names)}
         return self.tap("open_table", table=table).edit("rows").edit(act, rows=rows, **fields)
 
-    def take(self, where=None):
+    def take(self):
         """Accept the offered tables as they are ticked."""
         shown = self.regions["panel-body"]
         tables = dict.fromkeys(re.findall(r'name="tables\.(\w+)" checked', shown), True)
-        chosen = where or next(iter(re.findall(r'name="where" data-json value="&#34;(\w+)&#34;" checked', shown)), None)
-        return self.tap("take_tables", tables=tables, **({"where": chosen} if chosen else {}))
+        return self.tap("take_tables", tables=tables, number=re.search(r'id="offer-(\w+)"', shown)[1])
 
     def says(self, region="panel-body"):
         return self.says_in(self.regions[region])
@@ -71,7 +73,7 @@ class Driver:
 
     @property
     def book(self):
-        """What a new match would get."""
+        """The device's."""
         return self.app.session.library.tables
 
     @property

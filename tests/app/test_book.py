@@ -6,7 +6,7 @@ import re
 import pytest
 
 from annustar.app.storage import MemoryStorage, StorageFullError
-from pycore import LAYOUTS, Match, Tables
+from pycore import LAYOUTS, Tables
 from tests.app.driver import Driver
 
 PASTED = {
@@ -31,13 +31,6 @@ def with_three_tables(driver):
     return driver
 
 
-def in_an_older_match(storage):
-    """One that began before the three tables were put in."""
-    driver = Driver(storage).start()
-    older = driver.match_id
-    return with_three_tables(driver.start()).tap("open_match", match=older)
-
-
 def start_breaker(driver, face, *answers):
     driver.tap("start_breaker")
     for answer in (face, *answers):
@@ -55,36 +48,6 @@ def go_back(driver, version=0):
 
 
 # One edit, one table
-
-
-def test_saving_a_table_in_an_older_match_leaves_the_devices_others(storage):
-    driver = in_an_older_match(storage).paste("saving_die", "d8")
-    assert "Saving die: saved for this match and new matches." in driver.says()
-    assert Driver(storage).book == THREE.with_text("saving_die", "d8")
-    assert driver.match.tables.differences(Tables()) == ["saving_die"]
-
-
-def test_confirming_a_row_in_an_older_match_leaves_the_devices_tables(storage):
-    driver = start_breaker(in_an_older_match(storage), 10, 6).tap("confirm_row", table="forecast", row=6)
-    assert driver.match.tables.row("forecast", 6)["confirmed"]
-    assert "this match only" in driver.says("toast")
-    assert Driver(storage).book == THREE
-    driver.tap("confirm_row", table="quadrant", row=1)
-    assert Driver(storage).book.differences(THREE) == ["quadrant"]
-
-
-def test_correcting_a_row_never_replaces_a_different_row_of_the_devices_own(storage):
-    driver = in_an_older_match(storage).tap("correct_row", table="epidemic", row=1, result="mumps")
-    assert (driver.match.tables.row("epidemic", 1)["result"], driver.book) == ("mumps", THREE)
-
-
-def test_confirming_an_older_matchs_stand_in_replaces_the_devices_table_only_when_asked(storage):
-    driver = in_an_older_match(storage).tap("open_table", table="forecast")
-    assert "New matches have a different version" in driver.says()
-    assert "confirmed for this match only" in driver.edit().says()
-    assert driver.book == THREE
-    driver.tap("open_table", table="forecast").edit(where="both")
-    assert driver.book.rows("forecast") == driver.match.tables.rows("forecast")
 
 
 def test_an_editor_left_open_leaves_a_table_that_another_tab_saved(storage):
@@ -114,38 +77,7 @@ def test_a_table_that_storage_refused_joins_another_tabs_once_there_is_room(stor
     assert first.tap("refresh").book == Driver(storage).book == THREE.with_text("saving_die", "8")
 
 
-# Imports and rematches
-
-BOOKED_MATCH = Match.start(["green", "red"], tables=THREE).to_json().encode()
-
-
-def resume_imported(driver):
-    driver.tap("import_file", BOOKED_MATCH).tap("close")
-    imported = next(entry for entry in driver.app.session.library.entries() if entry.label.source)
-    return driver.tap("open_match", match=imported.id)
-
-
-def test_the_tables_of_a_resumed_match_can_be_imported_for_new_matches(storage):
-    driver = resume_imported(Driver(storage)).tap("import_file", THREE.to_json().encode())
-    assert "in use" not in driver.says("toast")
-    assert driver.take().start().match.tables == THREE
-
-
-def test_importing_a_match_offers_its_book_and_leaves_the_match_in_play(storage):
-    driver = Driver(storage).start().paste("saving_die", "8").tap("import_file", BOOKED_MATCH)
-    assert "Use the imported match's tables?" in driver.says()
-    assert driver.take().book == THREE.with_text("saving_die", "8")
-    assert driver.match.tables.own_tables() == ["saving_die"]
-
-
-def test_a_match_with_only_stand_ins_offers_nothing(storage):
-    driver = with_three_tables(Driver(storage)).tap("close")
-    assert driver.tap("import_file", Match.start(["green", "red"]).to_json().encode()).update["panel"] is None
-
-
-def test_a_rematch_keeps_the_book_and_gains_what_the_device_has_besides(storage):
-    driver = resume_imported(Driver(storage).paste("saving_die", "8")).tap("rematch")
-    assert driver.match.tables == THREE.with_text("saving_die", "8")
+# Imports
 
 
 def test_a_file_with_some_tables_leaves_the_others(storage):
@@ -161,13 +93,6 @@ def test_a_file_replaces_a_table_of_the_players_own_only_when_they_say_so(storag
     assert "Replaces your own" in driver.says()
     assert driver.book == THREE
     assert driver.take().book.differences(THREE) == ["epidemic"]
-
-
-def test_a_match_and_the_device_can_each_take_the_others_tables(storage):
-    driver = in_an_older_match(storage).tap("offer_tables", source="device").take()
-    assert driver.match.tables == THREE
-    other = resume_imported(Driver(MemoryStorage())).tap("offer_tables", source="match").take()
-    assert other.book == THREE
 
 
 # Renaming, reordering, removing
@@ -243,7 +168,7 @@ def test_a_pasted_list_asks_after_a_name_on_a_marker(storage):
 
 
 def test_the_book_comes_back_after_the_stand_ins_a_reload_and_other_edits(storage):
-    driver = with_three_tables(Driver(storage)).tap("offer_tables", source="start")
+    driver = with_three_tables(Driver(storage)).tap("offer_restoring")
     assert driver.book == THREE
     assert driver.take().book == Tables()
     later = Driver(storage).start().paste("saving_die", "8")
@@ -252,18 +177,12 @@ def test_the_book_comes_back_after_the_stand_ins_a_reload_and_other_edits(storag
 
 
 def test_many_small_changes_never_push_the_fullest_version_out(storage):
-    driver = with_three_tables(Driver(storage)).tap("offer_tables", source="start").take()
+    driver = with_three_tables(Driver(storage)).tap("offer_restoring").take()
     for sides in range(2, 60):
         driver.paste("saving_die", str(sides))
     assert len([key for key in storage.items if key.startswith("annustar:book:")]) <= 41
     fullest = max(driver.app.session.library.book_versions.newest_first(), key=lambda each: each.own)
     assert driver.tap("offer_version", version=fullest.key).take().book == THREE
-
-
-def test_a_book_that_only_one_match_had_is_kept_too(storage):
-    driver = resume_imported(Driver(storage)).tap("offer_tables", source="start").take()
-    assert driver.match.tables == Tables()
-    assert (go_back(driver).match.tables, driver.book) == (THREE, Tables())
 
 
 def test_a_damaged_version_is_left_out_and_left_alone(storage):
@@ -351,7 +270,7 @@ def test_a_stand_in_that_follows_the_players_list_offers_no_restoring(storage):
 
 def test_restoring_a_list_says_which_names_stay(storage):
     driver = Driver(storage).paste("forecast", "1 ash\n2 rain")
-    assert "still has “ash”" in driver.tap("offer_tables", source="start", table="weathers").take().says()
+    assert "still has “ash”" in driver.tap("offer_restoring", table="weathers").take().says()
 
 
 def test_points_of_the_compass_keep_their_capitals(storage):
@@ -381,7 +300,7 @@ def test_four_weathers_are_taken_though_a_stand_in_row_gives_another(storage):
 
 def test_edits_while_trying_a_breaker_reach_the_match_in_play(storage):
     driver = Driver(storage).start().tap("try_breaker", possibility=10)
-    assert "for this try, the match in play and new matches" in driver.paste("saving_die", "8").says()
+    assert driver.paste("saving_die", "8").match.tables.row("saving_die")["die"] == 8
     driver.tap("correct_row", table="forecast", row=1, result="snow").tap("end_practice")
     assert Driver(storage).match.tables == driver.book
     assert driver.book.own_tables() == ["forecast", "saving_die"]
@@ -398,7 +317,7 @@ def test_a_row_that_is_added_and_left_empty_is_no_row(storage, table):
     assert (len(book.rows(table)), book.has_stand_ins(table)) == (len(Tables().rows(table)), False)
 
 
-# The walk, files, the board and the site's book
+# The walk, the board and the site's book
 
 
 def test_the_walk_confirms_each_table_in_one_tap_and_skips_those_that_are_in(storage):
@@ -414,25 +333,6 @@ def test_the_walk_confirms_each_table_in_one_tap_and_skips_those_that_are_in(sto
 def test_a_second_tap_never_confirms_the_next_table(storage):
     driver = Driver(storage).tap("enter_book").edit().tap("edit_table", table="weathers", act="save")
     assert driver.book.own_tables() == ["weathers"]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_file_is_previewed_before_it_is_taken(storage, encoding):
-    driver = Driver(storage).tap("open_table", table="epidemic")
-    driver.tap("read_table_file", "Plagues\r\nd6;Result\r\n1–6;Grippe é\r\n".encode(encoding), table="epidemic")
-    assert re.search("Preview.*1.6 grippe é", driver.says())
-    assert driver.book == Tables()
-    assert results(driver.edit().book, "epidemic") == ["grippe é"]
-
-
-@pytest.mark.parametrize(
-    ("content", "advice"),
-    [(b"PK\x03\x04\xff\x00", "cells"), (b"\xd0\xcf\x11\xe0\xa1", "cells"), (b"1-6 \xe9t\xe9", "save it as UTF-8")],
-)
-def test_a_file_that_is_not_text_gets_advice(storage, content, advice):
-    driver = Driver(storage).tap("open_table", table="epidemic")
-    assert advice in driver.tap("read_table_file", content, table="epidemic").says()
-    assert advice in driver.tap("import_file", content).says("toast")
 
 
 def test_a_match_keeps_its_board_and_the_next_has_the_new_one(storage):
@@ -473,4 +373,4 @@ def test_the_first_match_has_the_sites_book_and_the_devices_own_tables_come_firs
     newer_site = THREE.with_text("saving_die", "8").with_text("strengths", "calm\nheavy")
     later = Driver(storage, newer_site)
     assert later.book == newer_site.with_text("epidemic", "1-6 mumps")
-    assert later.tap("offer_tables", source="start").take().book == newer_site
+    assert later.tap("offer_restoring").take().book == newer_site

@@ -1,124 +1,136 @@
-"""Two tabs edit, import and resume at random. No table may change but the one that was meant."""
+"""Two devices, with two tabs each, edit, send, import, restore and switch matches at random."""
 
 import random
-from functools import cache
+import re
+from collections import Counter
 
 import pytest
 
 from annustar.app.storage import Library, MemoryStorage
-from pycore import Match, Tables
-from tests.app.driver import Driver, of_matches
+from annustar.app.storage.links import read_link
+from pycore import LAYOUTS, Tables
+from tests.app.driver import of_matches
+from tests.app.test_links import device, sent
 
-WEATHERS, DIRECTIONS = Tables().names("weathers"), Tables().names("directions")
+WEATHERS = Tables().names("weathers")
 TEXTS = {
     "saving_die": lambda dice: str(dice.randint(2, 99)),
     "epidemic": lambda dice: f"1-3 pox {dice.randrange(99)}\n4-8 nothing",
     "forecast": lambda dice: "1-2 {}\n3-4 {}".format(*dice.sample(WEATHERS, 2)),
-    "tornado_wind": lambda dice: "1 {}\n2-6 {}".format(*dice.sample(DIRECTIONS, 2)),
-    "weathers": lambda dice: "\n".join(dice.sample(WEATHERS, len(WEATHERS))),
-    "directions": lambda dice: "\n".join(dice.sample(DIRECTIONS, len(DIRECTIONS))),
+    "weathers": lambda dice: "\n".join(f"{name}: note {dice.randrange(99)}" for name in WEATHERS),
     "strengths": lambda dice: f"puff {dice.randrange(99)}\nheavy",
+    "conditions": lambda dice: f"Condition\tNote\nStunned\tFor {dice.randrange(99)} turns",
+    "causes": lambda dice: f"Cause\tDamage\nSpell\t{dice.randint(1, 99)}",
+    "board": lambda dice: f"{dice.randint(6, 30) * 4} spaces, lanes of 5",
 }
 
 
-@cache
-def book_of(match_id, records):
-    """Most acts leave most matches' records as they were, and those are read once."""
-    return Library(MemoryStorage(dict(records)), float).peek(match_id).tables
+def own_rows(*books):
+    return {
+        (name, str(row)) for book in books for name in LAYOUTS for row in book.written_rows(name) if row["confirmed"]
+    }
 
 
-def books_in(storage):
-    """As a third tab finds them."""
-    library, books = Library(MemoryStorage(storage.items), float), {}
-    for entry in library.entries():
-        books[entry.id] = book_of(entry.id, tuple(item for item in storage.items.items() if entry.id in item[0]))
-    return {"device": library.tables} | books
+class Seen:
+    """A device's storage, as a new tab finds it."""
+
+    def __init__(self, storage):
+        library = Library(MemoryStorage(storage.items), float)
+        self.book, entries = library.tables, library.entries()
+        self.others = {each.id: library.peek(each.id).tables for each in entries if library.has_other_book(each)}
+        self.finished = {each.id: each.tables for each in entries if each.summary.over}
+        versions = (each.tables() for each in library.book_versions.newest_first())
+        # "Earlier versions" and "Make it our book" are the ways to bring rows back.
+        self.in_reach = own_rows(self.book, *versions, *self.others.values())
 
 
-def some_book(dice):
-    book = Tables()
-    for table in dice.sample(sorted(TEXTS), 2):
-        book = book.with_text(table, TEXTS[table](dice))
-    return book
+def stored_ids(tab):
+    return [*dict.fromkeys(key.split(":")[2] for key in of_matches(tab.storage.items))]
 
 
-def for_both(tab, rows_by_table):
-    return {"device": rows_by_table, tab.match_id: rows_by_table}
+def answer_offer(tab, dice):
+    if tab.update["panel"] == "imported_tables":
+        tab.take() if dice.random() < 0.8 else tab.tap("close")
 
 
-def open_editor(tab, dice):
-    tab.tap("open_table", table=dice.choice(sorted(TEXTS)))
-    return {}
+def edit(tab, other, dice):
+    before, text = tab.book, TEXTS[table := dice.choice(sorted(TEXTS))](dice)
+    assert tab.paste(table, text).book == before.with_text(table, text)
 
 
-def save_open_editor(tab, dice):
-    """It may have stood open through any number of the other tab's changes."""
-    if tab.update["panel"] != "table":
-        return open_editor(tab, dice)
-    table = tab.app.session.editor.draft.table
-    text = TEXTS[table](dice)
-    if tab.edit(text=text, where="both").update["panel"] == "table":
-        assert "changed in another tab" in tab.says()
-        return {}
-    return for_both(tab, {table: Tables().with_text(table, text).rows(table)})
+def correct_row(tab, other, dice):
+    tab.tap("correct_row", table="epidemic", row=dice.randint(1, 6), result=f"itch {dice.randrange(99)}")
+    return own_rows(tab.match.tables)
 
 
-def confirm_row(tab, dice):
-    tab.tap("refresh").tap("confirm_row", table=(table := dice.choice(["forecast", "epidemic"])), row=1)
-    assert tab.match.tables.row(table, 1)["confirmed"]
-    return for_both(tab, {table: None})
+def send_book(tab, other, dice):
+    link = sent(other, book=True)[1]
+    assert read_link(link).contents == other.book
+    answer_offer(tab.tap("read_link", link=link), dice)
 
 
-def import_tables(tab, dice):
-    book = some_book(dice)
-    if tab.tap("import_file", book.to_json().encode()).update["panel"] != "imported_tables":
-        return {}
-    tab.take("both")
-    return for_both(tab, {table: book.rows(table) for table in book.own_tables()})
+def send_match(tab, other, dice):
+    return own_rows(tab.tap("read_link", link=sent(other.tap("refresh"))[1]).tap("open_arrival").match.tables)
 
 
-def import_match(tab, dice):
-    book = some_book(dice)
-    tab.tap("import_file", Match.start(["green", "red"], tables=book).to_json().encode())
-    if tab.update["panel"] != "imported_tables" or dice.random() < 0.5:
-        tab.tap("close")
-        return {}
-    tab.take()
-    return {"device": {table: book.rows(table) for table in book.own_tables()}}
+def import_tables(tab, other, dice):
+    text = other.tap("export_tables").update["download"]["text"]
+    assert Tables.from_json(text) == other.book
+    answer_offer(tab.tap("import_file", text.encode()), dice)
 
 
-def resume(tab, dice):
-    oldest_first = dict.fromkeys(key.split(":")[2] for key in of_matches(tab.storage.items))
-    tab.tap("open_match", match=dice.choice([*oldest_first]))
-    return {}
+def back_up(tab, other, dice):
+    fresh = device().tap("import_file", tab.tap("export_match").update["download"]["text"].encode())
+    assert Seen(fresh.storage).in_reach >= Seen(tab.storage).in_reach
 
 
-def start(tab, dice):
-    assert tab.tap("new_match").start().match.tables == tab.book
-    return {}
+def restore(tab, other, dice):
+    versions = re.findall(r"annustar:book:[\w-]+", tab.tap("show", panel="versions").regions["panel-body"])
+    chosen = dice.choice([*versions, None])
+    answer_offer(tab.tap("offer_version", version=chosen) if chosen else tab.tap("offer_restoring"), dice)
 
 
-def rematch(tab, dice):
-    before = tab.tap("refresh").match.tables
-    assert not {*before.own_tables()} & {*tab.tap("rematch").match.tables.differences(before)}
-    return {}
+def choose(tab, other, dice):
+    if others := [each for each in stored_ids(tab) if each in Seen(tab.storage).others]:
+        tab.tap("open_match", match=dice.choice(others)).tap(dice.choice(["use_our_book", "make_our_book"]))
 
 
-ACTS = (open_editor, *[save_open_editor] * 4, confirm_row, import_tables, import_match, resume, resume, start, rematch)
+def resume(tab, other, dice):
+    tab.tap("open_match", match=dice.choice(stored_ids(tab)))
+
+
+def start(tab, other, dice):
+    tab.tap("new_match").start() if dice.random() < 0.5 else tab.tap("rematch")
+
+
+def end_or_play_on(tab, other, dice):
+    tab.tap("undo") if tab.match.state.over else tab.tap("end_match", winners=[])
+
+
+ACTS = (*[edit] * 4, correct_row, send_book, *[send_match] * 2, import_tables, back_up, restore, choose, resume, start)
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_no_table_changes_that_was_not_edited(seed):
-    dice, storage = random.Random(seed), MemoryStorage()
-    tabs = [Driver(storage).start() for _ in range(2)]
-    before, changes = books_in(storage), 0
-    for _ in range(40):
-        act = dice.choice(ACTS)
-        meant, after = act(dice.choice(tabs), dice), books_in(storage)
-        for holder, book in before.items():
-            changed, wanted = book.differences(after[holder]), meant.get(holder, {})
-            assert {*changed} <= {*wanted}, (act.__name__, holder)
-            assert all(rows is None or after[holder].rows(table) == rows for table, rows in wanted.items())
-            changes += len(changed)
-        before = after
-    assert changes > 8
+def test_no_row_that_was_entered_is_ever_out_of_reach(seed):
+    dice, happened = random.Random(seed), Counter()
+    storages = [MemoryStorage(), MemoryStorage()]
+    tabs = [[device(storage).start() for _ in range(2)] for storage in storages]
+    entered = [set(), set()]
+    for _ in range(50):
+        act, here = dice.choice((*ACTS, end_or_play_on)), dice.randrange(2)
+        tab = dice.choice(tabs[here]).tap("close").tap("refresh")
+        before, open_match = Seen(tab.storage), tab.match_id
+        brought = act(tab, dice.choice(tabs[1 - here]), dice) or set()
+        after = Seen(tab.storage)
+        entered[here] |= brought | own_rows(after.book)
+        assert entered[here] <= after.in_reach, act.__name__
+        if not (tab.match.state.over or tab.match_id in after.others):
+            assert tab.match.tables == after.book, act.__name__
+        # Only a choice takes a match's own book from it, and only a correction changes that or a finished match's.
+        for match_id in {*before.others, *before.finished} - (
+            {open_match} if act in (correct_row, end_or_play_on) else set()
+        ):
+            assert before.finished.get(match_id) == after.finished.get(match_id), act.__name__
+            assert after.others.get(match_id) in (before.others.get(match_id), None), act.__name__
+        happened.update(lost=bool(own_rows(before.book) - own_rows(after.book)), others=bool(after.others))
+    assert (happened["lost"] > 2, happened["others"] > 2) == (True, True)

@@ -70,7 +70,7 @@ def test_the_code_holds_the_present_and_the_link_the_whole_match_with_its_label(
     assert (code.startswith(f"{ADDRESS}#link=2."), "The history stays behind" in sender.says()) == (True, True)
     scanned, linked = arrived(code), arrived(link)
     assert linked.match.to_json() == match.to_json()
-    assert linked.app.session.library.filed(linked.match_id)[1:] == ("Friday", sender.now, "Hi")
+    assert linked.app.session.library.filed(linked.match_id)[1:4] == ("Friday", sender.now, "Hi")
     assert (scanned.match.snapshot(), scanned.match.prompt) == (match.snapshot(), match.prompt)
     assert (scanned.match.step_count, scanned.match.tables, scanned.update["screen"]) == (0, NOTED, "scene")
     assert "came by code, without its history" in scanned.tap("show", panel="matches").says()
@@ -267,7 +267,7 @@ def test_frozen_links_open_whole(name):
     assert (list(without), tables) == (expected["without"], Tables(expected["tables"]))
     if isinstance(contents, FiledMatch):
         match, state = contents.match, contents.match.snapshot()
-        assert (list(contents[1:]), match.step_count) == (expected["label"], expected["steps"])
+        assert (list(contents[1:4]), match.step_count) == (expected["label"], expected["steps"])
         assert {key: state[key] for key in expected["snapshot"]} == expected["snapshot"]
         assert (match.prompt and match.prompt.id) == expected["question"]
 

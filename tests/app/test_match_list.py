@@ -24,10 +24,10 @@ def test_a_rematch_says_so_when_it_keeps_another_board_than_the_devices():
     def with_ring(ring):
         return EIGHT_WINDS.with_table("board", {"rows": [{"ring": ring, "lane": 5, "confirmed": True}]})
 
-    driver = Driver(MemoryStorage()).resume(Match.start(["green", "red"], tables=with_ring(60)))
-    driver.app.session.library.remember_tables(with_ring(68))
-    assert driver.tap("rematch").match.options.geometry.ring == 60
-    assert "keeps that match's tables" in driver.says("toast")
+    driver = Driver(MemoryStorage()).tap("import_file", with_ring(68).to_json().encode())
+    driver.tap("import_file", Match.start(["green", "red"], tables=with_ring(60)).to_json().encode())
+    assert driver.tap("rematch", match=entries(driver.storage)[0].id).match.options.geometry.ring == 60
+    assert "keeps the book that the match came with" in driver.says("toast")
 
 
 def test_a_rematch_whose_heads_are_lost_still_has_its_sheets():

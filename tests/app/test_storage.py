@@ -528,7 +528,7 @@ def test_a_backup_opens_whole_in_any_encoding_and_replaces_nothing(encoding):
 
 def test_a_file_that_is_no_text_is_refused():
     with pytest.raises(SaveError, match="isn't text"):
-        library(MemoryStorage()).import_file(b"\x89PNG\xff")
+        library(MemoryStorage()).import_file(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
 
 
 def test_a_file_with_one_bad_match_adds_none():

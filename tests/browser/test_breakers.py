@@ -185,7 +185,7 @@ def test_a_number_typed_for_a_sum_taps_its_row(player):
 
 def test_a_tornado_with_no_hp_in_the_app_takes_five_taps_and_about_100_words(player):
     player.visit().tap("Matches").upload(EIGHT_WINDS.read_bytes())
-    player.sees("now in use for new matches")
+    player.sees("now in use.")
     player.tap("Close", "Start match").breaker()
     before = player.taps
     player.tap(17, 3, 3, 7)

@@ -80,11 +80,14 @@ def a_full_book():
 @pytest.mark.parametrize("make_book", [lambda: NOTED, a_full_book])
 def test_the_blank_board_the_tables_and_the_live_board_take_one_page_each(player, make_book):
     book = make_book()
-    player.resume(at_its_fullest(book)).tap("Menu", "Print…")
+    player.resume(at_its_fullest(book), with_its_book=True).tap("Menu", "Print…")
     sections = [section.name for section in SECTIONS.values()]
     wanted = {
         "A blank*": (*sections, "Heatwave", "Northwest", "Breaker True", "Stand-in" * (book == NOTED)),
-        "The tables*": (*(book.printed(name)["title"] for name in book.to_data()), "attacks miss on odd rolls"),
+        "The tables*": (
+            *(book.printed(name)["title"] for name in book.to_data() if book.rows(name)),
+            "attacks miss on odd rolls",
+        ),
         "The board as it stands*": (*sections, "Round 1", "Green's angel", "24/30"),
     }
     for button, texts in wanted.items():

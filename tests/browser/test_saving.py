@@ -117,7 +117,7 @@ def test_a_match_moves_to_a_phone_in_the_middle_of_a_question(player, new_player
     phone = new_player(viewport=PHONE).visit().tap("Matches")
     for content, words in (
         (exported[:900], "cut short"),
-        (b"\x89PNG\xff", "isn't text"),
+        (b"\x89PNG\0", "isn't text"),
         (b"[" * 99, "nested too deeply"),
         (b'{"app": 1, "app": 2}', "stands twice"),
     ):
@@ -149,10 +149,10 @@ def test_hostile_text_stays_text(player):
     match.do("add_creature", kind=HOSTILE, at=3, hp=3, owner="green")
     match.do("edit_party", party="green", looted=[HOSTILE])
     player.visit().tap("Matches").upload(match.to_json().encode())
-    player.scope.get_by_text("See it").first.click()
+    player.tap("Resume*", "Another book*").scope.locator("summary").first.click()
     player.sees(HOSTILE)
     assert player.page.locator("img").count() == 0
-    player.tap("Keep ours", "Rename*").fill("Name (empty: the parties' names)", HOSTILE)
+    player.tap("Close", "Menu", "Matches", "Rename*").fill("Name (empty: the parties' names)", HOSTILE)
     player.tap("Rename", "Resume*", "Menu", "Start a Breaker now", 11, "It's as shown", 1)
     for taps in ((), ("Continue",), ("Menu", "Main Board"), ("Close", "Menu", "Matches"), ("Close", "Log")):
         player.tap(*taps).sees(HOSTILE)

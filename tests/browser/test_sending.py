@@ -75,7 +75,7 @@ def test_a_match_goes_on_inside_a_breaker_on_another_device(player, new_player, 
 
 
 def test_the_largest_code_can_be_read_in_every_theme_and_from_a_phone(player):
-    player.resume(Match.start(["green", "red"], tables=with_long_notes(NOTED, words=5)))
+    player.resume(Match.start(["green", "red"], tables=with_long_notes(NOTED, words=4)), with_its_book=True)
     for theme in ("Light", "High contrast", "Dark"):
         code = scan(player.tap("Menu", "Display", theme, "Close", "Menu", "Send to another device"), askew_and_blurred)
         assert 0.88 * LARGEST_CODE < len(code) <= LARGEST_CODE
@@ -86,7 +86,7 @@ def test_the_largest_code_can_be_read_in_every_theme_and_from_a_phone(player):
 
 
 def test_a_scanned_book_makes_the_phones_rules_agree(player, new_player):
-    player.resume(in_a_tornado()).tap("Menu", "Tables", "Send the book")
+    player.resume(in_a_tornado(), with_its_book=True).tap("Menu", "Tables", "Send the book")
     phone = new_player(viewport=PHONE).follow(scan(player))
     phone.sees("Use the book that has arrived?")
     assert phone.storage() == {}

@@ -5,8 +5,9 @@ import json
 from playwright.sync_api import expect
 
 from annustar.builder.site import build
-from pycore import Tables, startable_possibilities
+from pycore import Match, Tables, startable_possibilities
 from tests.browser.test_breakers import put_out
+from tests.player import PHONE
 
 TEXT = "Your book's table"
 
@@ -94,7 +95,7 @@ def test_a_table_is_opened_from_a_file_and_a_workbook_gets_advice(player):
     player.sees("cells")
     player.upload("d%;Plague\r\n01–60;nothing\r\n61–00;Gout\r\n".encode("utf-16"), "plagues.csv", "Open a file")
     expect(player.scope.get_by_role("cell", name="gout")).to_be_visible()
-    player.tap("Use this table").sees("Epidemic table: saved for this match and new matches.")
+    player.tap("Use this table").sees("Epidemic table: saved.")
 
 
 def test_a_sites_first_match_plays_by_its_book(player, host, tmp_path):
@@ -156,8 +157,79 @@ def test_thirteen_weathers_and_nine_directions_take_two_taps(player):
     tables["tables"]["weathers"]["rows"] += [{"name": f"weather {number}"} for number in range(7)]
     tables["tables"]["directions"]["rows"] += [{"name": name} for name in ("up", "down", "in", "out", "south-west")]
     player.visit().tap("Matches").upload(json.dumps(tables).encode())
-    player.sees("now in use for new matches")
+    player.sees("now in use.")
     player.tap("Close", "Start match", "Weather*", "Weather 5", "Wind*", "heavy south-west")
     player.sees("Heavy, south-west")
     assert player.page.evaluate("() => frame.scrollHeight <= frame.clientHeight")
     player.tap("End round", "Weather: Weather 5", "Fog", "Done").sees("The weather is now fog")
+
+
+def test_a_csv_file_from_excel_goes_from_the_import_to_its_editor(player):
+    player.start().tap("Menu", "Tables").upload(b"{}", "notes.json")
+    player.sees("“notes.json” can't be used.")
+    player.upload("d4,Weather\r\n1–3,Grêle\r\n4,Föhn\r\n".encode("cp1252"), "Book1.csv")
+    expect(player.scope.get_by_role("cell", name="grêle")).to_be_visible()
+    player.tap("Use this table", "Close").breaker(10, 4).sees("the round's weather is föhn")
+
+
+def test_an_offer_comes_without_the_ticks_of_the_one_before(player):
+    file = Tables().with_text("saving_die", "8").with_text("epidemic", "1-6 gout").to_json().encode()
+    player.start().tap("Menu", "Tables")
+    for _ in range(2):
+        player.upload(file)
+        expect(player.scope.get_by_label("Saving die").first).to_be_checked()
+        player.scope.get_by_label("Saving die").first.uncheck()
+        player.tap("Keep ours")
+
+
+def test_a_match_with_another_book_is_marked_until_the_players_choose(player):
+    player.resume(Match.start(["green", "red"], tables=Tables().with_text("weathers", "ash\nsoot")))
+    player.tap("Another book*", "Make it our book").sees("That is our book now.")
+    player.tap("Close", "Menu", "Matches", "New match", "Start match", "Weather*", "Soot")
+    assert not player.has("Another book*")
+
+
+def test_no_word_of_the_creatures_table_is_broken_or_hidden_on_a_phone(new_player):
+    player = new_player(viewport=PHONE).visit().tap("Menu", "Tables", "Creatures*")
+    player.fill(TEXT, "Creature\tHP\tNeuroticism\tStats\nFire Elemental\t1200\t-12\tAC 12")
+    player.sees("Fire Elemental")
+    sizes = """(box) => [...box.querySelectorAll("td")].map((cell) => {
+      const words = document.createRange();
+      words.selectNodeContents(cell);
+      const { height, right } = words.getBoundingClientRect();
+      return height < 30 && right <= box.getBoundingClientRect().right;
+    })"""
+    assert set(player.scope.get_by_role("group", name="Creatures").evaluate(sizes)) == {True}
+    player.tap("Use this table").page.goto(f"{player.url}rules/tables.html")
+    player.sees("Fire Elemental")
+    assert set(player.page.get_by_role("group", name="Creatures").evaluate(sizes)) == {True}
+
+
+def test_a_slow_double_tap_confirms_one_table(new_player):
+    player = new_player(by_mouse=True).visit().tap("Enter your book")
+    box = player.button("That's what our book says").bounding_box()
+    for pause in (900, 380):
+        player.wait(pause)
+        player.page.mouse.click(box["x"] + 20, box["y"] + 20)
+    player.sees("Table 2 of 14 · 1 in so far")
+
+
+def test_the_players_own_words_are_found_by_the_search_which_starts_at_the_top(player):
+    player.start().tap("±…*", "What damages it*")
+    player.fill(TEXT, "Cause\tDamage\nRunning Quake\t4")
+    player.tap("Use this table", "Conditions*")
+    player.fill(TEXT, "Condition\tNote\nHex of Baal\tRolls are halved.")
+    player.tap("Use this table", "Close", "±…*", "Running Quake*").shows_damage(4)
+    player.page.get_by_role("link", name="Rules", exact=True).click()
+    rules = player.page.frame_locator("#rules iframe")
+    for query, found in (
+        ("halved hex", "Hex of Baal"),
+        ("quake", "Running Quake"),
+        ("the", ""),
+        ("tornado", "Tornado"),
+    ):
+        rules.get_by_role("searchbox").fill(query)
+        first = rules.locator("#search-results li").first
+        expect(first).to_contain_text(found)
+        expect(first).to_be_in_viewport(ratio=1)
+        rules.locator("#search-results li").last.scroll_into_view_if_needed()

@@ -7,6 +7,7 @@ from zipfile import ZipFile
 import pytest
 
 from annustar.builder.site import build
+from pycore import Tables
 from tests.browser.cache import damage_cache
 from tests.browser.device import from_now_on, with_snapshot
 from tests.browser.releases import after_closing, assets_of, lightened, publish, runs, settles_on
@@ -201,3 +202,14 @@ def test_a_damaged_release_that_the_host_no_longer_has_gives_way_to_the_next(pla
         player.page.reload()
     runs(player, next_release).shows_damage(2)
     player.errors.clear()
+
+
+def test_an_update_of_only_the_sites_book_arrives_at_the_next_reload(playing, host, site, tmp_path):
+    build(tmp_path / "site", Tables().with_text("forecast", "1-6 ashfall"))
+    for path in tmp_path.rglob("*"):
+        os.utime(path, (time.time() + 2,) * 2)
+    player = playing(lightened(site))
+    publish(player, host, lightened(tmp_path / "site"))
+    assert settles_on(player, "none", "installing") == "waiting"
+    player.reload().sees("Your book has changed, and this match follows it: Forecast table, Weathers.")
+    player.breaker(10, 2).sees("the round's weather is ashfall")

@@ -56,7 +56,7 @@ BAD_FILES = {
     "holds a match, not tables": Match.start(["green", "red"]).to_json().encode(),
     "cut short": Tables().to_json().encode()[:200],
     "This is empty": b"",
-    "isn't text": b"{\xff\xfe\xfd}",
+    "isn't text": b"{\xff\xfe\xfd}\0",
     "No such file": None,
 }
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from annustar.app import handlers
+from annustar.app.handlers.book_changes import follow_book
 from annustar.app.regions import Regions
 from annustar.app.rendering import say
 from annustar.app.screens.scene import announcement, layout_of
@@ -34,6 +35,7 @@ class App:
         message_before, big_screen = self._message_number, None
         try:
             self._handle(json.loads(text), file)
+            follow_book(session)
             session.follow_match()
             regions = self._regions.of_the_match(session)
             big_screen = self._regions.of_the_big_screen(session)

@@ -53,6 +53,7 @@ class Regions:
         context = {
             "trouble": session.library.trouble,
             "notices": session.notices[:],
+            "book_news": session.book_news,
             "error_details": session.error_details,
             "can_update": session.device.get("updateReady") and not (match and match.prompt),
             "has_unsaved": session.library.has_unsaved_matches,

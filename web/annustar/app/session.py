@@ -12,8 +12,6 @@ from annustar.app.view import Hand, StoredView
 from pycore import BOARD, LoggedStep, Match, Prompt, Report, RuleError, SaveError, Tables
 
 _PRACTICE = "practice"
-BOTH, THIS_MATCH, NEW_MATCHES = "both", "match", "device"
-"""Where a change of the tables applies."""
 ROW_DRAFT = "row"
 HITS = "damage"
 _QUICK_SECONDS = 4
@@ -57,7 +55,6 @@ class Offer(NamedTuple):
     source: str
     tables: Tables
     names: list[str]
-    where: str = BOTH
     renames: Renames | None = None
     unticked: tuple[str, ...] = ()
 
@@ -68,8 +65,8 @@ class Editor:
     is_walk: bool
     news: str = ""
     refusal: str = ""
-    where: str = THIS_MATCH
-    """Asked only where the match and the device each have a version of the table."""
+    file_name: str = ""
+    """Of a file that "Import a file" took for this table."""
     discarded: TableDraft | None = None
     has_new_row: bool = False
     """Until the next key or tap: the page brings the row into view."""
@@ -102,6 +99,11 @@ class Session:
         self._creatures_seen: tuple[tuple[str, ...], list[str]] = ((), [])
         self.toast = ""
         self.notices: list[str] = []
+        self.book_news = ""
+        """What a match has just taken up from the book."""
+        self.has_other_book = False
+        """The match on screen came with it, and doesn't follow the device's."""
+        self.last_followed: tuple[object, ...] = ()
         self.error_details = ""
         self.download: dict[str, Any] | None = None
         self.paper: tuple[str, Shown] | None = None
@@ -145,8 +147,20 @@ class Session:
         raise RuleError(say("play.no_match"))
 
     @property
+    def book(self) -> Tables:
+        """The device's, which is the one that Tables edits, sends, prints and exports."""
+        return self.library.tables
+
+    @property
+    def follower(self) -> Match | None:
+        """The match on screen, if a change of the book reaches it."""
+        match = self.shown_match
+        return match if match and not (match.state.over or self.has_other_book) else None
+
+    @property
     def tables(self) -> Tables:
-        return self.shown_match.book if self.shown_match else self.library.tables
+        """Those that the screen plays by."""
+        return self.shown_match.book if self.shown_match else self.book
 
     @property
     def tables_as_played(self) -> Tables:
@@ -158,19 +172,10 @@ class Session:
             BOARD, {"rows": [{"ring": board.ring, "lane": board.lane_length, "seats": board.seats}]}
         )
 
-    def book_for(self, table: str) -> Tables:
-        """The book that an edit starts from. A match keeps its board, so the device's own is the one to edit."""
-        return self.library.tables if table == BOARD and BOARD in self.library.tables.own_tables() else self.tables
-
     @property
     def is_mid_step(self) -> bool:
         """Whether a change of tables could change what an open question has already taken in."""
-        return bool(self.shown_match and self.shown_match.answer_count)
-
-    def has_two_versions(self, table: str) -> bool:
-        """Whether new matches have a table of the players' own which isn't the one on screen."""
-        device = self.library.tables
-        return table in device.own_tables() and table in device.differences(self.book_for(table))
+        return bool(self.follower and self.follower.answer_count)
 
     @property
     def screen(self) -> str:
@@ -241,7 +246,7 @@ class Session:
 
     def play(self, saved: OpenMatch | None) -> None:
         self.saved, self.practice, self.is_setting_up, self.panel = saved, None, False, None
-        self.hand = Hand()
+        self.hand, self.book_news = Hand(), ""
 
     def catch_up(self) -> bool:
         """Take up what another tab has done. True: the screen is outdated."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from pycore import LAYOUTS, Column, Layout, Row, Tables
+from pycore import LAYOUTS, Column, Layout, Row, Tables, listed_as
 
 KEEP, REMOVE = "+", "-"
 """What may become of a name that a list no longer has. Any other fate is its new name."""
@@ -148,7 +148,8 @@ class TableDraft:
         ]
 
     def _names_in(self, tables: Tables) -> list[str]:
-        return tables.names(self.table) if self.layout.is_list else []
+        """Those that markers and other tables use."""
+        return tables.names(self.table) if self.layout.is_list and not self.layout.may_be_empty else []
 
     def new_names(self, tables: Tables, read: Tables) -> list[str]:
         return [name for name in self._names_in(read) if name not in self._names_in(tables)]
@@ -157,7 +158,7 @@ class TableDraft:
         """A name that only moved isn't among them, so that a swap is never taken for two renames."""
         names, new, key = self._names_in(read), self.new_names(tables, read), self.columns[0].key
         in_place = [] if self.uses_text else zip(self._filled_rows(), names, strict=False)
-        retyped = {self.was(row).get(key): name for row, name in in_place if name in new}
+        retyped = {self.was(row).get(key, "").lower(): name for row, name in in_place if name in new}
         gone = (name for name in self._names_in(tables) if name not in names)
         return [Dropped(name, retyped.get(name), self._uses_of(tables, name)) for name in gone]
 
@@ -166,4 +167,4 @@ class TableDraft:
         chosen = self.fates.get(dropped.name)
         if chosen in (KEEP, *new_names) or (chosen == REMOVE and not dropped.uses):
             return chosen
-        return None if dropped.uses else dropped.retyped_as or REMOVE
+        return listed_as(dropped.name, new_names) or (None if dropped.uses else dropped.retyped_as or REMOVE)

@@ -1,6 +1,6 @@
 """What saving a typed table would do. The preview and the saving both go by this."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from annustar.app.rendering import say
 from annustar.app.storage import Renames
@@ -9,12 +9,8 @@ from pycore import RuleError, Tables
 
 
 class Outcome(NamedTuple):
-    table: str
-    data: dict[str, Any]
+    book: Tables
     renames: Renames
-
-    def applied_to(self, tables: Tables) -> Tables:
-        return tables.with_table(self.table, self.data, self.renames.get(self.table))
 
 
 def outcome_of(draft: TableDraft, tables: Tables, read: Tables) -> Outcome:
@@ -28,4 +24,4 @@ def outcome_of(draft: TableDraft, tables: Tables, read: Tables) -> Outcome:
             data["rows"].append(tables.row(draft.table, dropped.name))
         elif fate != REMOVE:
             renames[dropped.name] = fate
-    return Outcome(draft.table, data, {draft.table: renames} if renames else {})
+    return Outcome(tables.with_table(draft.table, data, renames), {draft.table: renames} if renames else {})

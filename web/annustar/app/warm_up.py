@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from annustar.app.app import App
-from annustar.app.storage import FiledMatch, MemoryStorage, parse_file
+from annustar.app.storage import WINDOWS, FiledMatch, MemoryStorage, parse_file
 from annustar.app.storage.links import Parcel, fragment_of
 from pycore import startable_possibilities
 
-_ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_ENCODINGS = (WINDOWS, "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 _TRIED = 4
 """Enough to warm the rules and the scene. Trying them all would only make the snapshot larger."""
 _PASTED = ("Name,Note\nfog,grey", '{"results": [{"range": [1, 1], "text": "<b>fog</b> &amp; rain"}]}')

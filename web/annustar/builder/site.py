@@ -24,6 +24,7 @@ from pycore import Tables
 Files = dict[str, bytes]
 _PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 _ICON_SIZES = (192, 512)
+_UNNAMED = "release-yet-to-be-named"
 _OURS = ("release-*", "runtime-*", "typeface-*", "rules", "icons")
 
 
@@ -63,6 +64,7 @@ def site_files(book: Tables | None = None) -> Files:
     templates = make_environment(FileSystemLoader(TEMPLATES))
     sprite = icon_sprite(node_modules, (*icons.OF_THE_APP, *icons.OF_WEATHERS))
     page = templates.get_template("index.html").render(
+        release=_UNNAMED,
         assets=assets_folder,
         runtime=runtime_folder,
         fonts=font.first_needed,
@@ -83,6 +85,8 @@ def site_files(book: Tables | None = None) -> Files:
         **{assets_folder + name: content for name, content in assets.items()},
         **{f"rules/{name}": content for name, content in reference_files(node_modules, book).items()},
     }
+    # The page knows its release by this, which changes with any file: also with only the book, or only a rule page.
+    files["index.html"] = page.replace(_UNNAMED, fingerprint(files), 1).encode()
     digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
     return files | {"sw.js": service_worker(node_modules, {"name": fingerprint(files), "digests": digests})}
 

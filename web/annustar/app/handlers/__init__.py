@@ -6,6 +6,7 @@ from annustar.app.handlers import (
     board,
     display,
     editor,
+    files,
     history,
     links,
     matches,
@@ -19,7 +20,7 @@ from annustar.app.handlers import (
 from annustar.app.handlers.registry import HANDLERS, MATCH, STEP, TURN, Handler
 from pycore import scope_of
 
-MODULES = (board, display, editor, history, links, matches, paper, placing, play, rows, sheets, tables)
+MODULES = (board, display, editor, files, history, links, matches, paper, placing, play, rows, sheets, tables)
 _RELIES_ON = {"match": MATCH, "turn": TURN, "step": STEP}
 
 

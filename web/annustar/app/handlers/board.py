@@ -14,12 +14,13 @@ from pycore import RuleError, checks, limits
 
 
 @handler(MATCH)
-def hit(session: Session, amount: Any, at_night: bool = False) -> None:
+def hit(session: Session, amount: Any, at_night: bool = False, cause: str | None = None) -> None:
     """Each is a step of its own, and quick ones are given to a party together."""
     match, run = session.match, session.run_of(HITS, still_quick=True)
     arguments = {"by": None if at_night else match.state.turn, "at_night": at_night}
-    is_alike = match.last_step and match.last_step.arguments.items() >= arguments.items()
-    if not run_command(session, "damage", amount=amount, **arguments):
+    last = match.last_step
+    is_alike = not cause and last and last.arguments.items() >= arguments.items() and "cause" not in last.arguments
+    if not run_command(session, "damage", amount=amount, **arguments, **({"cause": cause} if cause else {})):
         session.toast = say("play.damage_stops")
     elif match.prompt:
         session.run = None
@@ -30,10 +31,12 @@ def hit(session: Session, amount: Any, at_night: bool = False) -> None:
 
 
 @handler(MATCH)
-def change_damage(session: Session, amount: Any, is_more: bool = True, at_night: bool = False) -> None:
+def change_damage(
+    session: Session, amount: Any, is_more: bool = True, at_night: bool = False, cause: str | None = None
+) -> None:
     amount = _amount(amount)
     if is_more:
-        hit(session, amount, at_night)
+        hit(session, amount, at_night, cause)
     elif not run_command(session, "take_off", amount=amount):
         session.toast = say("board.no_damage")
 

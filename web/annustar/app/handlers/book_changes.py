@@ -1,94 +1,90 @@
-"""Carry one change to each book that it is meant for. No book is ever copied whole over another."""
+"""The device's book changes, and a match that plays by it follows once it is on screen."""
 
-from collections.abc import Callable
 from contextlib import nullcontext
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from annustar.app.handlers.play import playing
 from annustar.app.rendering import say
-from annustar.app.session import BOTH, NEW_MATCHES, THIS_MATCH, Session
+from annustar.app.session import Session
 from annustar.app.storage import Renames, books
-from pycore import BOARD, Match, RuleError, Tables
-
-Edit = Callable[[Tables], Tables]
+from pycore import BOARD, LAYOUTS, Match, RuleError, Tables, listed_as
 
 
-@dataclass(slots=True)
-class Reach:
-    """Which books took a change, and what else the players must hear of it."""
+class Followed(NamedTuple):
+    """What following the book did to a match."""
 
-    practice: bool = False
-    shown_match: bool = False
-    waiting_match: bool = False
-    device: bool = False
-    leaves_match_out: bool = False
+    tables: tuple[str, ...] = ()
     answers_lost: int = 0
     has_new_result: bool = False
-    match_refusal: str = ""
-    device_refusal: str = ""
+    refusal: str = ""
 
 
-def matches_in_play(session: Session) -> list[Match]:
-    """The one on screen, and the one that waits behind a Breaker that is being tried."""
-    saved = session.saved.match if session.saved and not session.is_setting_up else None
-    return [match for match in (session.practice, saved) if match]
+def _renames(session: Session, before: Tables, after: Tables) -> Renames:
+    """For each name that the book no longer has, what the players made of it, however many changes ago."""
+    found: Renames = {}
+    for table in (name for name in before.differences(after) if LAYOUTS[name].is_list):
+        names = after.names(table)
+        if gone := [name for name in before.names(table) if name not in names]:
+            renamed = session.library.book_versions.renames(table)
+            found[table] = {old: new for old in gone if (new := listed_as(renamed.get(old, old), names))}
+    return found
 
 
-def _took_place(renames: Renames, after: Tables) -> Renames:
-    return {
-        table: {old: new for old, new in pairs.items() if old not in after.names(table)}
-        for table, pairs in renames.items()
-    }
-
-
-def change_match(session: Session, match: Match, edit: Edit, change: str, renames: Renames, where: str) -> None:
-    before = match.book
-    if (after := edit(before)) == before:
-        return
-    with playing(session) if match is session.shown_match and match.prompt else nullcontext():
-        match.do("edit_tables", tables=after.to_data(), renames=_took_place(renames, after))
-    device = session.library.tables
-    is_kept_with_device = before == device and where == BOTH
-    if match is not session.practice and not is_kept_with_device and books.rows_lost(before, after):
-        session.library.book_versions.keep(before, after, change, renames, is_of_match=True)
-
-
-def change_device(session: Session, edit: Edit, change: str, renames: Renames) -> None:
-    before = session.library.tables
-    after = edit(before)
-    session.library.book_versions.keep(before, after, change, renames)
-    session.library.remember_tables(after)
-
-
-def change_book(session: Session, edit: Edit, change: str, renames: Renames, where: str = BOTH) -> Reach:
-    """If the first book refuses it, nothing changes, and `RuleError` says why."""
-    matches = [] if where == NEW_MATCHES else matches_in_play(session)
-    if not matches:
-        change_device(session, edit, change, renames)
-        return Reach(device=True, leaves_match_out=bool(session.saved))
-    shown, *waiting = matches
-    answer_count, lines = shown.answer_count, shown.open_lines()
-    change_match(session, shown, edit, change, renames, where)
-    reach = Reach(practice=bool(session.practice), shown_match=not session.practice)
+def _follow(session: Session, match: Match, after: Tables) -> Followed:
+    before, answer_count, lines, panel = match.tables, match.answer_count, match.open_lines(), session.panel
+    if before == after:
+        return Followed()
+    try:
+        with playing(session) if match.prompt else nullcontext():
+            match.do("edit_tables", tables=after.to_data(), renames=_renames(session, before, after))
+    except RuleError as refusal:
+        session.last_followed = ()  # The next tap tries again.
+        return Followed(refusal=str(refusal))
+    session.library.book_versions.keep_a_matchs(before, after, say("book.match_took_up"))
+    session.panel = session.panel if panel and panel.is_about_the_scene else panel
     # An open step runs again by the new tables, which may change it.
-    reach.answers_lost = max(answer_count - shown.answer_count, 0) if shown.prompt else 0
-    reach.has_new_result = [line.facts for line in lines] != [line.facts for line in shown.open_lines()]
-    for match in waiting:
-        try:
-            change_match(session, match, edit, change, renames, where)
-            reach.waiting_match = True
-        except RuleError as refusal:
-            reach.match_refusal = str(refusal)
-    if where != THIS_MATCH:
-        try:
-            change_device(session, edit, change, renames)
-            reach.device = True
-        except RuleError as refusal:
-            reach.device_refusal = str(refusal)
-    return reach
+    return Followed(
+        tuple(name for name in books.reworded(before, after) if name != BOARD),
+        max(answer_count - match.answer_count, 0) if match.prompt else 0,
+        [line.facts for line in lines] != [line.facts for line in match.open_lines()],
+    )
 
 
-def news_of(session: Session, change: str, reach: Reach, tables: list[str]) -> str:
-    match = session.shown_match
-    keeps_board = BOARD in tables and match and match.options.geometry != session.book_for(BOARD).geometry
-    return say("book.applies", change=change, reach=reach, keeps_board=keeps_board)
+def _keep_up(session: Session) -> Followed:
+    """Only when the book or the match on screen is another. Two tabs of different releases would else never agree."""
+    library, match = session.library, session.shown_match
+    holder = session.practice or (match and session.saved)
+    if (now := (holder, match and match.state.over, library.tables_as_last_read)) == session.last_followed:
+        return Followed()
+    book = session.book
+    session.last_followed = (*now[:2], book)
+    session.has_other_book = bool(
+        match and not session.practice and not library.follows_book(session.label, match.tables)
+    )
+    return _follow(session, session.follower, book) if session.follower else Followed()
+
+
+def follow_book(session: Session) -> None:
+    """After every tap. It tells of a change that the players didn't make on this screen."""
+    if (followed := _keep_up(session)).tables:
+        session.book_news = say("book.taken_up", followed=followed)
+
+
+def replace_book(session: Session, book: Tables, change: str, renames: Renames) -> None:
+    """`change` is what the list of earlier versions calls it."""
+    session.library.book_versions.keep(session.book, book, change, renames)
+    session.library.remember_tables(book)
+
+
+def news_of(session: Session, change: str, tables: list[str]) -> str:
+    """Let the match on screen follow a change that has just been made, and say how far that reaches."""
+    session.last_followed = ()
+    followed, match = _keep_up(session), session.shown_match
+    return say(
+        "book.applies",
+        change=change,
+        followed=followed,
+        keeps_tables=bool(match and not session.follower and {*tables} - {BOARD}),
+        has_other_book=session.has_other_book,
+        keeps_board=bool(match and BOARD in tables and match.options.geometry != session.book.geometry),
+    )

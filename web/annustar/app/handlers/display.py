@@ -20,6 +20,7 @@ def begin(session: Session, **device: Any) -> None:
 def refresh(session: Session, **device: Any) -> None:
     """Another tab wrote, the page came back into view, or the browser has news."""
     session.device |= device
+    session.library.reread_tables()
 
 
 @handler(is_background=True)
@@ -54,7 +55,7 @@ def big_screen_opened(session: Session, has_opened: bool) -> None:
 
 @handler()
 def dismiss(session: Session) -> None:
-    session.notices, session.error_details = [], ""
+    session.notices, session.error_details, session.book_news = [], "", ""
 
 
 @handler()

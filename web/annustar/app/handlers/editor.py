@@ -4,20 +4,19 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
-from annustar.app.handlers.book_changes import Reach, change_book, news_of
+from annustar.app.handlers.book_changes import news_of, replace_book
 from annustar.app.handlers.registry import MATCH, handler
 from annustar.app.rendering import say
 from annustar.app.screens.book import WALK, missing_tables
 from annustar.app.screens.editor import fingerprint, side_effects
-from annustar.app.session import BOTH, Editor, Panel, Session
-from annustar.app.storage import MAX_FILE_BYTES, text_of_file
+from annustar.app.session import Editor, Panel, Session
 from annustar.app.table_draft import TableDraft
 from annustar.app.table_outcome import outcome_of
-from pycore import BOARD, MAX_PASTED, Row, RuleError, SaveError, Tables
+from pycore import Row, RuleError, Tables
 
 
 def _open(session: Session, table: str, *, is_walk: bool, news: str = "") -> None:
-    draft = TableDraft.of(session.book_for(table), table)
+    draft = TableDraft.of(session.book, table)
     with suppress(TypeError):
         draft = TableDraft(**session.drafts.get(table))
         session.drafts.put(table, asdict(draft))
@@ -32,10 +31,10 @@ def open_table(session: Session, table: str, is_walk: bool = False) -> None:
 
 @handler(MATCH)
 def enter_book(session: Session) -> None:
-    _open(session, (missing_tables(session.tables) or WALK)[0], is_walk=True)
+    _open(session, (missing_tables(session.book) or WALK)[0], is_walk=True)
 
 
-def _editor_of(session: Session, table: str) -> Editor | None:
+def editor_of(session: Session, table: str) -> Editor | None:
     """A second tap on a button that has led on to another table finds none."""
     is_open = session.panel and session.panel.name == "table"
     return session.editor if is_open and session.editor and session.editor.draft.table == table else None
@@ -54,16 +53,15 @@ def _take(
     die: str | None = None,
     rows: dict[str, Row] | None = None,
     fates: dict[str, list[str]] | None = None,
-    where: str | None = None,
 ) -> None:
     editor.draft.take(text, die, rows or {})
     editor.draft.fates |= dict((fates or {}).values())
-    editor.where, editor.news, editor.refusal, editor.has_new_row = where or editor.where, "", "", False
+    editor.news, editor.refusal, editor.has_new_row = "", "", False
 
 
 @handler(is_background=True)
 def type_table(session: Session, table: str, seen: str = "", **typed: Any) -> None:
-    if editor := _editor_of(session, table):
+    if editor := editor_of(session, table):
         _take(editor, **typed)
         _keep(session, editor.draft)
 
@@ -71,14 +69,14 @@ def type_table(session: Session, table: str, seen: str = "", **typed: Any) -> No
 @handler(MATCH)
 def edit_table(session: Session, table: str, seen: str = "", act: str = "", row: int = 0, **typed: Any) -> None:
     """`seen` is the fingerprint of the saved table that the editor showed."""
-    if (editor := _editor_of(session, table)) is None:
+    if (editor := editor_of(session, table)) is None:
         return
     _take(editor, **typed)
     try:
         _act(session, editor, act, row)
         _keep(session, editor.draft)
         if act in ("save", "save_changes"):
-            if seen != fingerprint(session.book_for(table), table):
+            if seen != fingerprint(session.book, table):
                 raise RuleError(say("book.changed_elsewhere"))
             _save(session, editor, is_whole=act == "save")
     except RuleError as refusal:
@@ -108,7 +106,7 @@ def _show_rows(editor: Editor, tables: Tables) -> None:
 
 
 def _act(session: Session, editor: Editor, act: str, row: int) -> None:
-    draft, tables = editor.draft, session.book_for(editor.draft.table)
+    draft, tables = editor.draft, session.book
     match act:
         case "add":
             draft.add_row()
@@ -133,35 +131,32 @@ def _act(session: Session, editor: Editor, act: str, row: int) -> None:
 
 def _save(session: Session, editor: Editor, *, is_whole: bool) -> None:
     draft, table = editor.draft, editor.draft.table
-    tables = session.book_for(table)
+    tables = session.book
     outcome = outcome_of(draft, tables, draft.read(tables, is_whole=is_whole))
-    others = side_effects(draft, tables, outcome.applied_to(tables), outcome.renames)
+    others = side_effects(draft, tables, outcome.book, outcome.renames)
     change = say("book.table_changed", table=table, is_typed=draft.uses_text or draft.has_changed_rows)
-    where = editor.where if session.has_two_versions(table) else BOTH
-    reach = change_book(session, outcome.applied_to, change, outcome.renames, where)
-    news = " ".join((news_of(session, change, Reach(device=True) if table == BOARD else reach, [table]), *others))
+    replace_book(session, outcome.book, change, outcome.renames)
+    news = " ".join((news_of(session, change, [table]), *others))
     session.drafts.drop(table)
-    later = [each for each in missing_tables(session.tables) if editor.is_walk and WALK.index(each) > WALK.index(table)]
+    later = [each for each in missing_tables(session.book) if editor.is_walk and WALK.index(each) > WALK.index(table)]
     if later:
         _open(session, later[0], is_walk=True, news=news)
     else:
         session.panel = Panel("tables", {"news": news})
 
 
-@handler(MATCH)
-def read_table_file(session: Session, table: str, size: int = 0, content: bytes = b"") -> None:
-    if (editor := _editor_of(session, table)) is None:
-        return
-    try:
-        if size > MAX_FILE_BYTES or len(text := text_of_file(content)) > MAX_PASTED:
-            raise SaveError(say("book.too_long"))
-        if not text.strip():
-            raise SaveError(say("book.empty_file"))
-    except SaveError as refusal:
-        editor.refusal = str(refusal)
-        return
+def put_text(session: Session, editor: Editor, text: str, news: str) -> None:
+    """In place of any typing, which can be brought back."""
     draft = editor.draft
     editor.discarded = TableDraft(**asdict(draft)) if draft.uses_text else editor.discarded
     draft.text, draft.shows_text, draft.edition = text, True, draft.edition + 1
-    editor.news = editor.refusal = ""
+    editor.news, editor.refusal = news, ""
     _keep(session, draft)
+
+
+def take_text_back(session: Session, editor: Editor) -> str:
+    """The reverse of `put_text`."""
+    text = editor.draft.text
+    editor.draft = editor.discarded or replace(editor.draft, text="")
+    _keep(session, editor.draft)
+    return text

@@ -1,12 +1,11 @@
-"""Starting, listing, exporting and importing matches, and trying a Breaker on a scratch one."""
+"""Starting, listing and exporting matches, and trying a Breaker on a scratch one."""
 
 from annustar.app.handlers.play import run_command
 from annustar.app.handlers.registry import MATCH, handler
-from annustar.app.handlers.tables import offer_file_tables, offer_match_book
 from annustar.app.rendering import say
 from annustar.app.session import Panel, Session
-from annustar.app.storage import MAX_FILE_BYTES, books, keys
-from pycore import TRUST, Match, RuleError, SaveError, constants
+from annustar.app.storage import books, keys
+from pycore import TRUST, Match, RuleError, constants
 
 _PRACTICE_PIECES: dict[str, tuple[int | str, ...]] = {
     "green": (5, 19, 31),
@@ -23,10 +22,10 @@ def start_match(
     session: Session, plays: dict[str, bool], names: dict[str, str], order: list[str] | None, **options: object
 ) -> None:
     given = options.get("seats")
-    seats = given if isinstance(given, list) else session.library.tables.geometry.seats
+    seats = given if isinstance(given, list) else session.book.geometry.seats
     parties = [colour for colour in order or seats if plays[colour]]
     named = {colour: names[colour] for colour in parties if names[colour].strip()}
-    match = Match.start(parties, tables=session.library.tables, identity=keys.new_id(), names=named, **options)
+    match = Match.start(parties, tables=session.book, identity=keys.new_id(), names=named, **options)
     session.play(session.library.create(match))
 
 
@@ -48,14 +47,14 @@ def open_match(session: Session, match: str) -> None:
 
 @handler()
 def rematch(session: Session, match: str | None = None) -> None:
-    """With the match's own tables, and the device's where it had only stand-ins."""
-    played, device = session.library.peek(match) if match else session.match, session.library.tables
-    book = books.laid_over(played.book, device)
-    session.play(session.library.create(played.rematch(book, keys.new_id())))
-    if any(party.max_hp for party in session.match.state.playing):
-        session.toast = say("matches.rematch_keeps_sheets")
-    if set(book.differences(device)) & set(device.own_tables()):
-        session.toast = say("matches.rematch_keeps_tables")
+    """By the device's book. After a match with another book it has that too, and ours in place of its stand-ins."""
+    library, book = session.library, session.book
+    played, label = (library.peek(match), library.label(match)) if match else (session.match, session.label)
+    if not library.follows_book(label, played.book):
+        book = books.laid_over(played.book, book)
+    session.play(library.create(played.rematch(book, keys.new_id())))
+    keeps_sheets = any(party.max_hp for party in session.match.state.playing)
+    session.toast = say("matches.rematch", keeps_sheets=keeps_sheets, keeps_book=not session.label.follows)
 
 
 @handler()
@@ -97,32 +96,6 @@ def export_match(session: Session, match: str | None = None, raw: bool = False, 
     session.offer(file, share=share)
 
 
-@handler()
-def import_the_rest(session: Session) -> None:
-    ids, session.left_out = session.library.add(session.left_out)
-    session.toast = say("matches.imported", added=len(ids), left_out=len(session.left_out))
-
-
-@handler()
-def import_file(session: Session, size: int = 0, content: bytes = b"") -> None:
-    """The page sends only the `size` of a file that is too large to read."""
-    if size > MAX_FILE_BYTES:
-        raise SaveError(say("files.too_large", limit=MAX_FILE_BYTES))
-    ids, tables, raw_records, session.left_out, known, second_copies = session.library.import_file(content)
-    news = [say("matches.imported", added=len(ids), left_out=len(session.left_out))]
-    if known:
-        news.append(say("matches.here_already", count=known, are_copied=second_copies))
-    if session.left_out:
-        session.panel = Panel("matches", {})
-    if tables:
-        news.append(offer_file_tables(session, tables))
-    elif len(ids) == 1:
-        offer_match_book(session, session.library.peek(ids[0]).book)
-    if raw_records:
-        news.append(say("matches.raw_left_out"))
-    session.toast = " ".join(filter(None, news))
-
-
 def _fitted(at: int | str, match: Match) -> int | str:
     board = match.options.geometry
     if isinstance(at, int):
@@ -132,7 +105,7 @@ def _fitted(at: int | str, match: Match) -> int | str:
 
 @handler()
 def try_breaker(session: Session, possibility: int) -> None:
-    match = Match.start(constants.COLOURS, tables=session.tables, sheets=TRUST)
+    match = Match.start(constants.COLOURS, tables=session.book, sheets=TRUST)
     for party, places in _PRACTICE_PIECES.items():
         match.do("edit_party", party=party, partner=7 if party == "red" else None, **_PRACTICE_SHEET)
         for piece, at in enumerate(places):

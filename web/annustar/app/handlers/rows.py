@@ -1,18 +1,18 @@
 """Checking one row against the book, on the spot."""
 
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from typing import Any
 
-from annustar.app.handlers.book_changes import change_device, change_match, matches_in_play
+from annustar.app.handlers.book_changes import replace_book
 from annustar.app.handlers.play import playing
 from annustar.app.handlers.registry import STEP, handler
 from annustar.app.rendering import say
-from annustar.app.session import BOTH, ROW_DRAFT, Session
+from annustar.app.session import ROW_DRAFT, Session
 from pycore import LAYOUTS, RuleError, Tables
 
 
 def _is_same_row(tables: Tables, seen: Tables, table: str, key: object, *, is_correction: bool) -> bool:
-    """Whether another book has the row that the players looked at. A correction may replace any stand-in there."""
+    """Whether the device's book has the row that the players looked at. A correction may replace any stand-in there."""
     if tables.position(table, key) is None or (LAYOUTS[table].rolled and tables.dice(table) != seen.dice(table)):
         return False
     theirs, ours = tables.row(table, key), seen.row(table, key)
@@ -28,19 +28,17 @@ def _change_row(session: Session, command: str, arguments: dict[str, Any]) -> No
     is_listing = session.panel and session.panel.name == "stand_ins" and not is_correction
     session.panel = session.panel if is_listing and (report := session.on_stage) and report.stand_ins else None
     session.drafts.drop(ROW_DRAFT)
-
-    def edit(tables: Tables) -> Tables:
-        if not _is_same_row(tables, seen, table, arguments.get("row"), is_correction=is_correction):
-            raise RuleError(say("book.other_row"))
-        return tables.after(command, arguments)
-
-    change = say("book.row_changed", table=table, is_correction=is_correction)
-    for match in matches_in_play(session)[1:]:
-        with suppress(RuleError):
-            change_match(session, match, edit, change, {}, BOTH)
+    change, book = say("book.row_changed", table=table, is_correction=is_correction), session.book
+    is_in_book = _is_same_row(book, seen, table, arguments.get("row"), is_correction=is_correction)
     try:
-        change_device(session, edit, change, {})
+        replace_book(session, book.after(command, arguments) if is_in_book else book, change, {})
     except RuleError:
+        is_in_book = False
+    session.library.book_versions.keep_a_matchs(seen, session.match.tables, change)
+    if not is_in_book and session.saved and session.shows_saved_match:
+        # It now has a row that our book lacks, so it must be able to give that.
+        session.library.let_follow(session.saved.id, follows=False)
+        session.last_followed = ()
         session.toast = say("book.row_for_this_match", table=table)
 
 

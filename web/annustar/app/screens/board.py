@@ -29,6 +29,7 @@ class SkyBand(NamedTuple):
 
 class Margin(NamedTuple):
     has_stand_ins: bool
+    has_other_book: bool
 
 
 class Annustar(NamedTuple):
@@ -94,8 +95,8 @@ def sky_now(match: Match, quarter_turns: int = 0) -> Sky:
 
 
 @lru_cache(maxsize=4)
-def _margin(tables: Tables) -> Margin:
-    return Margin(tables.has_stand_ins(*(name for name, layout in LAYOUTS.items() if not layout.is_ruling)))
+def _has_stand_ins(tables: Tables) -> bool:
+    return tables.has_stand_ins(*(name for name, layout in LAYOUTS.items() if not layout.is_ruling))
 
 
 def _control(button: Button) -> Control:
@@ -132,7 +133,7 @@ def _last_step(session: Session) -> tuple[Aftermath, Go]:
 
 
 def _density(now: InForceNow, controls: Controls, creatures: Creatures) -> str:
-    rows = 2 * len(now.breakers + now.others) + len(now.conditions)
+    rows = 2 * len(now.breakers + now.others) + sum(1 + bool(each.note) for each in now.conditions)
     below = bool(controls.controls) + (len(creatures.rows) + 1) // 2
     return "calm" if not rows and below < 2 else "roomy" if rows + below <= _MOST_FOR_LARGE_TYPE else "full"
 
@@ -155,7 +156,7 @@ def regions(session: Session) -> Wanted:
     density = _density(now := in_force_now(match, sky), controls, creatures)
     aftermath, go = _last_step(session)
     shown: dict[str, Shown] = {
-        "margin": _margin(match.tables),
+        "margin": Margin(_has_stand_ins(match.tables), session.has_other_book),
         "aftermath": aftermath,
         "whose": heading(match, turn, has_room=density == "calm"),
         "in-force": Force(now, density),

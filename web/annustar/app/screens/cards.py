@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from annustar.app.rendering import say
 from annustar.app.session import Session
-from pycore import CREATURES, STAND_IN, Creature, Held, Match, Party, Tables, constants
+from pycore import CONDITION_LIST, CREATURES, STAND_IN, Creature, Held, Match, Party, Tables, constants
 
 _MARK_LOOKS = {"dodge": ("shield", "Dodge"), "running_punch": ("zap", "Punch"), "sneak": ("footprints", "Sneak")}
 _CHIP_ROW, _CHIP_EDGES, _CHIP_PICTURE, _CLEARING = 33, 3, 3, 6
@@ -21,6 +21,8 @@ class Chip(NamedTuple):
     art: str = ""
     said: str = ""
     """In full, where its picture stands for some words."""
+    note: str = ""
+    """What the players' book says of it."""
 
 
 class Mark(NamedTuple):
@@ -45,6 +47,8 @@ class Card(NamedTuple):
     health: Health | None
     chips: tuple[Chip, ...]
     has_two_rows: bool
+    notes: str
+    """On its conditions, where their chips leave a row free."""
     all_chips: tuple[Chip, ...]
     spoken: tuple[str, ...]
     """What is shown, for those who tap by voice, and then what didn't fit."""
@@ -96,13 +100,18 @@ def _rows_for(chips: Sequence[Chip], row: int) -> int:
     return rows
 
 
-def _chip(held: Held, text: str) -> Chip:
-    return Chip(held.counted, "unsure") if held.is_unsure else Chip(text, "condition")
+def as_spelled(match: Match, held: Held) -> Held:
+    return held._replace(name=match.tables.spelled(held.name))
 
 
-def _fitted(held: list[Held], facts: list[Chip], row: int) -> list[Chip]:
+def _chip(match: Match, held: Held, *, is_short: bool = False) -> Chip:
+    spelled, note = as_spelled(match, held), match.tables.note_on(CONDITION_LIST, held.name)
+    text = spelled.counted if is_short or held.is_unsure else spelled.words
+    return Chip(text, "unsure" if held.is_unsure else "condition", note=note)
+
+
+def _fitted(short: list[Chip], facts: list[Chip], row: int) -> list[Chip]:
     """Where they don't all fit, the conditions lose their ends, and then the last are only counted."""
-    short = [_chip(each, each.counted) for each in held]
     hidden = 0
     while _rows_for(shown := [*short, *facts, *[Chip(f"+{hidden}", "fact")] * bool(hidden)], row) > 2:
         short, facts = (short[:-1], facts) if short[1:] or not facts else (short, facts[:-1])
@@ -117,17 +126,23 @@ def _marks(*held: str) -> tuple[Mark, ...]:
 
 def _card(match: Match, party: Party, held: list[Held]) -> Card:
     facts, name = facts_of(match, party), match.options.name_of(party.colour)
-    whole = [*(_chip(each, each.words) for each in held), *facts]
+    whole = [*(_chip(match, each) for each in held), *facts]
     in_doubt = next((each.name for each in reversed(held) if each.is_unsure), "")
     row = _CHIP_ROW - _CLEARING * bool(in_doubt)
-    chips = whole if _rows_for(whole, row) <= 2 else _fitted(held, facts, row)
+    chips = (
+        whole
+        if _rows_for(whole, row) <= 2
+        else _fitted([_chip(match, each, is_short=True) for each in held], facts, row)
+    )
+    rows = _rows_for(chips, row)
     return Card(
         party.colour,
         name,
         len(name) > _LONGEST_LARGE_NAME,
         health_of(party),
         (*chips,),
-        _rows_for(chips, row) > 1,
+        rows > 1 or any(each.note for each in chips),
+        " · ".join(f"{each.text}: " * bool(chips[1:]) + each.note for each in chips if each.note) if rows == 1 else "",
         (*whole,),
         tuple(each.said or each.text for each in (*chips, *(it for it in whole if it not in chips))),
         _marks(*party.marks),
@@ -145,7 +160,7 @@ def creature_row(tables: Tables, creature: Creature, number: int) -> CreatureRow
     kind = creature.kind.lower()
     is_listed = tables.position(CREATURES, kind) is not None
     stats = tables.row(CREATURES, kind).get("stats", "") if is_listed else ""
-    conditions = (*dict.fromkeys(each.name for each in creature.conditions),)
+    conditions = (*dict.fromkeys(tables.spelled(each.name) for each in creature.conditions),)
     is_guessed = bool(creature.source) and is_listed and tables.source(CREATURES, kind).standing == STAND_IN
     return CreatureRow(creature.name, number, _health(creature.hp, None), conditions, stats, is_guessed)
 

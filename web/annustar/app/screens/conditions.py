@@ -4,11 +4,11 @@ from typing import Any, NamedTuple
 
 from annustar.app.rendering import say
 from annustar.app.screens import Named
-from annustar.app.screens.cards import Chip, CreatureRow, creature_row, facts_of
+from annustar.app.screens.cards import Chip, CreatureRow, as_spelled, creature_row, facts_of
 from annustar.app.screens.sky import Note
 from annustar.app.screens.turn import named
 from annustar.app.session import Session
-from pycore import CONDITIONS_TABLE, CREATURES, LASTS, NO_CONDITION, Match, constants
+from pycore import CONDITION_LIST, CONDITIONS_TABLE, CREATURES, LASTS, NO_CONDITION, Match, constants
 
 _MOST_OFFERED_AGAIN = 12
 End = tuple[dict[str, Any], str]
@@ -29,6 +29,8 @@ class PartyConditions(NamedTuple):
     names: list[str]
     counts: tuple[tuple[int | None, str], ...]
     ends: tuple[End, ...]
+    can_list: bool
+    """The book's list of conditions is the match's."""
 
 
 class CreaturePanel(NamedTuple):
@@ -43,9 +45,9 @@ class CreaturePanel(NamedTuple):
 def known_conditions(match: Match, *more: str) -> list[str]:
     """The book's, and those that the players have typed in this match."""
     in_book = (row["result"] for row in match.tables.rows(CONDITIONS_TABLE) if row["result"] != NO_CONDITION)
-    known = dict.fromkeys((*constants.CONDITIONS, *in_book))
+    known = dict.fromkeys((*match.tables.names(CONDITION_LIST), *constants.CONDITIONS, *in_book))
     typed = [name for name in match.conditions_given() if name not in known][:_MOST_OFFERED_AGAIN]
-    return [*known | dict.fromkeys(sorted({*typed, *more}))]
+    return [*map(match.tables.spelled, known | dict.fromkeys(sorted({*typed, *more})))]
 
 
 def _ends(match: Match, *others: End) -> tuple[End, ...]:
@@ -58,7 +60,9 @@ def party_conditions(session: Session, colour: str) -> PartyConditions:
     match, party = session.match, session.match.state.parties[colour]
     held, notes = match.conditions().get(colour, []), match.notes().conditions
     rows = (
-        HeldRow(name, " · ".join(each.words for each in held if each.name == name), notes.get(name, ""))
+        HeldRow(
+            name, " · ".join(as_spelled(match, each).words for each in held if each.name == name), notes.get(name, "")
+        )
         for name in dict.fromkeys(each.name for each in held)
     )
     is_on_turn = colour == match.state.turn
@@ -71,6 +75,7 @@ def party_conditions(session: Session, colour: str) -> PartyConditions:
         known_conditions(match, *(each.name for each in held)),
         ((None, say("board.no_count")), *((each, f"×{each}") for each in range(1, constants.PIECES_PER_PARTY + 1))),
         _ends(match, *lasting),
+        bool(session.follower),
     )
 
 
@@ -83,7 +88,7 @@ def creature_panel(session: Session, creature: int) -> CreaturePanel:
     return CreaturePanel(
         row,
         (Note(found.kind, note),) if note else (),
-        tuple(HeldRow(name, name, notes.get(name, "")) for name in row.conditions),
+        tuple(HeldRow(name, name, notes.get(name.lower(), "")) for name in row.conditions),
         tuple(name for name in known_conditions(match) if name not in row.conditions),
         _ends(match),
         named(match, found.owner) if found.owner in match.state.playing_colours and found.owner else None,

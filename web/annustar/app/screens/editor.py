@@ -7,7 +7,19 @@ from annustar.app.session import Editor, Session
 from annustar.app.storage import Renames, records
 from annustar.app.table_draft import KEEP, REMOVE, TableDraft
 from annustar.app.table_outcome import outcome_of
-from pycore import BOARD, CREATURES, LAYOUTS, RULINGS, SWITCHES, Layout, RuleError, Tables, json_text, read_pasted
+from pycore import (
+    BOARD,
+    CREATURES,
+    LAYOUTS,
+    RULINGS,
+    SWITCHES,
+    Layout,
+    RuleError,
+    Tables,
+    json_text,
+    listed_as,
+    read_pasted,
+)
 
 
 def fingerprint(tables: Tables, table: str) -> str:
@@ -19,7 +31,8 @@ def _left_out(layout: Layout, before: Tables, after: Tables, renames: dict[str, 
     key = layout.columns[layout.rolled].key
     kept, gone, bare = after.written_rows(layout.id), [], []
     for row in (each for each in before.written_rows(layout.id) if each["confirmed"]):
-        heirs = [each for each in kept if each[key] == renames.get(row[key], row[key])]
+        name = str(row[key]).lower()
+        heirs = [each for each in kept if str(each[key]).lower() == renames.get(name, name)]
         if layout.is_list and not heirs:
             gone.append(row[key])
         elif any(row[text.key] and not any(each[text.key] for each in heirs) for text in layout.text_columns):
@@ -43,11 +56,12 @@ def side_effects(draft: TableDraft, before: Tables, after: Tables, renames: Rena
 
 def _questions(session: Session, draft: TableDraft, tables: Tables, read: Tables) -> list[Context]:
     """About each dropped name that a row of the players' own gives, or that the match has on a marker or a piece."""
-    match, new_names = session.shown_match, draft.new_names(tables, read)
+    match, new_names = session.follower, draft.new_names(tables, read)
     in_play = json_text.compact(match.snapshot()) if match and match.step_count and new_names else ""
     questions = []
     for dropped in draft.dropped(tables, read):
-        if not dropped.uses and (dropped.retyped_as or json_text.compact(dropped.name) not in in_play):
+        is_settled = not dropped.uses and (dropped.retyped_as or json_text.compact(dropped.name) not in in_play)
+        if is_settled or listed_as(dropped.name, new_names):
             continue
         likeliest_first = sorted(new_names, key=lambda name: name != dropped.retyped_as)
         options = [("", say("book.fate_open")) if dropped.uses else (REMOVE, say("book.fate_gone"))]
@@ -75,7 +89,7 @@ def _preview(session: Session, draft: TableDraft, tables: Tables) -> Context:
         skipped = read_pasted(draft.layout, draft.text).skipped if draft.uses_text else []
         found["remarks"] = [say("book.skipped", lines=skipped)] if skipped else []
         outcome = outcome_of(draft, tables, read)
-        after = outcome.applied_to(tables)
+        after = outcome.book
         found["preview"] = after.printed(draft.table)
         found["remarks"] += side_effects(draft, tables, after, outcome.renames)
     except RuleError as problem:
@@ -93,7 +107,7 @@ def _follow_saved_table(editor: Editor, tables: Tables) -> None:
 def editor_context(session: Session) -> Context:
     assert session.editor
     editor, table = session.editor, session.editor.draft.table
-    _follow_saved_table(editor, tables := session.book_for(table))
+    _follow_saved_table(editor, tables := session.book)
     draft, key = editor.draft, editor.draft.columns[0].key
     needed = Tables().names(CREATURES) if table == CREATURES else []  # The rules rely on these rows.
     return _preview(session, draft, tables) | {
@@ -113,7 +127,7 @@ def editor_context(session: Session) -> Context:
         "can_save_part": not draft.uses_text and draft.has_changed_rows and draft.has_unchecked_rows,
         "can_bring_back": bool(editor.discarded),
         "is_outdated": not draft.began_with(tables),
-        "where": editor.where if session.has_two_versions(table) else None,
+        "is_from_import": bool(editor.file_name) and draft.uses_text,
         "has_site_book": bool(session.library.site_book),
         "can_restore": _can_restore(session.library.site_book or Tables(), tables, table),
         "is_mid_step": session.is_mid_step and table != BOARD,
@@ -138,4 +152,4 @@ def _example(tables: Tables, table: str) -> str:
 
 def _walk(session: Session, at: int) -> Context:
     before, after = WALK[at - 1] if at else None, WALK[at + 1] if at + 1 < len(WALK) else None
-    return progress(session.tables) | {"number": at + 1, "before": before, "after": after}
+    return progress(session.book) | {"number": at + 1, "before": before, "after": after}

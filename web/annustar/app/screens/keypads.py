@@ -7,12 +7,21 @@ from annustar.app.screens import Named
 from annustar.app.screens.cards import Health, health_of
 from annustar.app.screens.turn import named
 from annustar.app.session import HITS, Session
-from pycore import HIT, LOSS
+from pycore import CAUSES, HIT, LOSS
+
+
+class Cause(NamedTuple):
+    name: str
+    amount: int
+    note: str
 
 
 class DamagePad(NamedTuple):
     damage: int
     follows_night: bool
+    causes: tuple[Cause, ...]
+    can_list: bool
+    """The book's list of causes is the match's."""
 
 
 class HpPad(NamedTuple):
@@ -41,7 +50,9 @@ class AmendPad(NamedTuple):
 
 
 def damage_pad(session: Session) -> DamagePad:
-    return DamagePad(session.match.state.damage, session.match.follows_night)
+    match = session.match
+    causes = (Cause(row["name"], row["amount"], row["note"]) for row in match.tables.written_rows(CAUSES))
+    return DamagePad(match.state.damage, match.follows_night, (*causes,), bool(session.follower))
 
 
 def hp_pad(session: Session, colour: str) -> HpPad:

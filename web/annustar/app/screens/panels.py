@@ -12,7 +12,7 @@ from annustar.app.screens.story import log_entries, story_context
 from annustar.app.session import ROW_DRAFT, Session
 from pycore import LAYOUTS, Possibility, startable_possibilities
 
-OF_THE_BOOK = ("tables", "table", "imported_tables", "versions", "weather_icons")
+OF_THE_BOOK = ("tables", "table", "imported_tables", "which_table", "versions", "weather_icons")
 _OF_LINKS = ("send", "arrival", "paste_link")
 _OF_MATCHES = ("matches", "rename", "note", "make_room", "practice")
 OF_THE_DEVICE = ("menu", "display", "print", *_OF_MATCHES, *_OF_LINKS, *OF_THE_BOOK)
@@ -38,8 +38,13 @@ def _of_the_match(session: Session, **args: Any) -> Context:
 
 def _matches(session: Session) -> Context:
     current = session.saved.id if session.saved else None
-    context = {"entries": session.library.entries(), "current": current, "left_out": len(session.left_out)}
-    return context | {"device": dict(session.device)}
+    library = session.library
+    context = {"entries": (entries := library.entries()), "current": current, "left_out": len(session.left_out)}
+    context["is_empty"] = not (entries or session.book.own_tables() or library.book_versions.newest_first())
+    return context | {
+        "device": dict(session.device),
+        "other_books": [each.id for each in entries if library.has_other_book(each)],
+    }
 
 
 def _label(session: Session, match: str) -> Context:
@@ -51,7 +56,7 @@ def _print(session: Session) -> Context:
 
 
 def _practice(session: Session) -> Context:
-    return {"tables": session.tables}
+    return {"tables": session.book}
 
 
 def _source(session: Session, table: str, row: int | str | None) -> Context:
@@ -118,7 +123,7 @@ def _stand_ins(session: Session) -> Context:
 
 
 def _weather_icons(session: Session, weather: str | None = None) -> Context:
-    return icons_context(session.tables, weather)
+    return icons_context(session.book, weather)
 
 
 def _log(session: Session, last: int = LOG_PAGE) -> Context:
@@ -142,6 +147,7 @@ _CONTEXTS: dict[str, Callable[..., Shown]] = {
     "practice": _practice,
     "tables": book.tables_context,
     "imported_tables": book.offer_context,
+    "which_table": book.which_table_context,
     "versions": book.versions_context,
     "table": editor_context,
     "source": _source,

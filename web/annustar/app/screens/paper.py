@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from annustar.app.screens import Context
-from annustar.app.screens.book import WALK, standing_of
+from annustar.app.screens.book import IN_ORDER, standing_of
 from annustar.app.screens.overview import overview
 from annustar.app.screens.panels import OF_THE_BOOK
 from annustar.app.screens.paper_board import paper_board
@@ -22,8 +22,10 @@ def _board(session: Session) -> Context:
 
 
 def _tables(session: Session) -> Context:
-    tables = session.tables_as_played
-    printed = {name: tables.printed(name) | {"is_named": LAYOUTS[name].most_rows > 1} for name in WALK}
+    tables = session.book
+    printed = {
+        name: tables.printed(name) | {"is_named": LAYOUTS[name].most_rows > 1} for name in IN_ORDER if tables.rows(name)
+    }
     return {"tables": [(table, standing_of(tables, name)) for name, table in printed.items()]}
 
 

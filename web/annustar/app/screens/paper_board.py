@@ -7,6 +7,7 @@ from annustar.app.rendering import say
 from annustar.app.screens import Named
 from annustar.app.screens.cards import Card, Health
 from annustar.app.screens.overview import Overview
+from annustar.app.screens.sky import label_of
 from pycore import Tables, capitalized, constants, direction_name
 
 _MOST_ACROSS = 9
@@ -67,13 +68,16 @@ def _party(colour: str, card: Card | None) -> PartyRow:
 
 def paper_board(tables: Tables, now: Overview | None) -> PaperBoard:
     directions, wind, last = tables.names("directions"), now and now.wind, constants.LAST_COUNT_SPACE
-    calm, weathers = Space(say("board.no_wind"), bool(now and not wind)), map(capitalized, tables.names("weathers"))
+    calm, weathers = (
+        Space(say("board.no_wind"), bool(now and not wind)),
+        (label_of(tables, each) for each in tables.names("weathers")),
+    )
     unplayed = say("board.ceasefire_unplayed", is_blank=not now)
     return PaperBoard(
         Section("wind", [calm], now.sky.wind if now else "", tables.has_stand_ins("directions", "strengths")),
-        [capitalized(direction_name(each)) for each in directions],
+        [label_of(tables, direction_name(each)) for each in directions],
         [
-            (capitalized(strength), [Space("", wind == (each, strength)) for each in directions])
+            (label_of(tables, strength), [Space("", wind == (each, strength)) for each in directions])
             for strength in tables.names("strengths")
         ],
         len(directions) > _MOST_ACROSS,

@@ -9,6 +9,7 @@ from annustar.app.main_board.ground import Ground, place_words
 from annustar.app.rendering import say
 from annustar.app.screens import Context, Control
 from annustar.app.screens.conditions import known_conditions
+from annustar.app.screens.sheets import weights_of
 from annustar.app.session import Session
 from annustar.app.view import Hand
 from pycore import HOME, NOBODY, YARD, Marker, Match, Place, Prompt, capitalized, places
@@ -280,9 +281,11 @@ def _details(session: Session, state: Context) -> Details | None:
     offered = has if entity["at"] == HOME else known_conditions(session.match, *has)
     weights = (
         (None, say("pieces.usual_weight")),
-        *((each, capitalized(each)) for each in session.match.tables.weights),
+        *weights_of(session.match).items(),
     )
-    return Details(who, tuple((each, each in has) for each in offered), entity.get("weight"), weights, entity.get("hp"))
+    return Details(
+        who, tuple((each, each.lower() in has) for each in offered), entity.get("weight"), weights, entity.get("hp")
+    )
 
 
 def creature_rows(session: Session, state: Context) -> Iterator[ListedCreature]:
@@ -299,6 +302,6 @@ def board_panel(session: Session) -> BoardPanel:
         _tools(session, state, session.match.state.playing_colours),
         _details(session, state),
         tuple(creature_rows(session, state)),
-        tuple(notes.conditions.items()),
+        tuple((session.match.tables.spelled(name), note) for name, note in notes.conditions.items()),
         tuple(notes.creatures.items()),
     )

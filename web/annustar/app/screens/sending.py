@@ -7,7 +7,7 @@ from annustar.app.screens import Context
 from annustar.app.screens.book import came_by, progress
 from annustar.app.screens.overview import overview
 from annustar.app.session import Session
-from annustar.app.storage import FiledMatch
+from annustar.app.storage import FiledMatch, books
 from annustar.app.storage.links import HISTORY, NOTES, Parcel, fingerprint, fragment_of
 from pycore import Match, Tables
 
@@ -53,7 +53,7 @@ def _code(session: Session, whole: FiledMatch | Tables, *, has_notes: bool) -> C
 
 def send_context(session: Session, book: bool = False, notes: bool = True) -> Context:
     saved = session.saved if session.shows_saved_match else None
-    whole = session.tables if book or not saved else session.library.filed(saved.id)
+    whole = session.book if book or not saved else session.library.filed(saved.id)
     fragment, code = fragment_of(Parcel(whole)), _code(session, whole, has_notes=True)
     plainer = None if code else _code(session, whole, has_notes=False)
     return {
@@ -63,7 +63,7 @@ def send_context(session: Session, book: bool = False, notes: bool = True) -> Co
         "fits_without_notes": bool(plainer),
         "link": fragment and session.address + fragment,
         "is_long": len(fragment or "") > _CUT_BY_SOME_APPS,
-        "progress": progress(session.tables),
+        "progress": progress(session.book),
         "device": dict(session.device),
     }
 
@@ -77,6 +77,7 @@ def arrival_context(session: Session, link: str, without: tuple[str, ...], filed
         "note": filed.note,
         "steps": filed.match.step_count,
         "progress": progress(filed.match.book),
+        "is_our_book": not books.reworded(filed.match.tables, session.book),
         "same": same,
         "has_moved_on": same and session.library.peek(same.id).compare(filed.match).relation != "same",
         "has_match": bool(session.saved),

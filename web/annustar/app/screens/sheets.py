@@ -1,8 +1,14 @@
 """The parties' sheets, as forms."""
 
 from annustar.app.screens import Context
+from annustar.app.screens.sky import label_of
 from annustar.app.session import Session
-from pycore import FIELD_NAMES
+from pycore import FIELD_NAMES, Match
+
+
+def weights_of(match: Match) -> dict[str, str]:
+    """Each with its label."""
+    return {each: label_of(match.tables, each) for each in match.tables.weights}
 
 
 def sheets_context(session: Session, only: str | None = None) -> Context:
@@ -21,5 +27,5 @@ def sheets_context(session: Session, only: str | None = None) -> Context:
         "refused": {colour: [*fields] for colour, fields in refused.items()},
         "names": {colour: match.options.name_of(colour) for colour in sheets},
         "labels": FIELD_NAMES,
-        "weights": match.tables.weights,
+        "weights": weights_of(match),
     }

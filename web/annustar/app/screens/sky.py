@@ -42,6 +42,7 @@ class Meter(NamedTuple):
 
 class WeatherChoice(NamedTuple):
     weather: str
+    label: str
     icon: str
     is_now: bool
 
@@ -81,7 +82,11 @@ def wind_of(value: Sequence[str] | dict[str, str] | None) -> Wind | None:
 
 
 def _notes(tables: Tables, **names: str) -> tuple[Note, ...]:
-    return tuple(Note(name, note) for table, name in names.items() if (note := tables.note_on(table, name)))
+    return tuple(
+        Note(direction_name(tables.spelled(name)), note)
+        for table, name in names.items()
+        if (note := tables.note_on(table, name))
+    )
 
 
 @lru_cache(maxsize=4)
@@ -93,15 +98,22 @@ def _rose(tables: Tables, quarter_turns: int) -> wind_rose.Rose:
     return wind_rose.rose(tuple(tables.names("directions")), tuple(tables.names("strengths")), quarter_turns)
 
 
-def _wind_words(wind: Wind | None) -> str:
-    return f"{capitalized(wind.strength)}, {direction_name(wind.direction)}" if wind else say("board.no_wind")
+def label_of(tables: Tables, name: str) -> str:
+    """A name from the book, on its own."""
+    return capitalized(tables.spelled(name))
+
+
+def _wind_words(tables: Tables, wind: Wind | None) -> str:
+    if wind is None:
+        return say("board.no_wind")
+    return f"{label_of(tables, wind.strength)}, {direction_name(tables.spelled(wind.direction))}"
 
 
 @lru_cache(maxsize=32)
 def sky_of(tables: Tables, weather: str, wind: Wind | None, quarter_turns: int = 0) -> Sky:
     icon = _icons(tables).get(weather) or weather_icon(weather, None)
     arrow = next((cell for cell in _rose(tables, quarter_turns).cells if cell[:2] == wind), None)
-    return Sky(capitalized(weather), icon, sky_behind(icon), _wind_words(wind), arrow)
+    return Sky(label_of(tables, weather), icon, sky_behind(icon), _wind_words(tables, wind), arrow)
 
 
 @lru_cache(maxsize=16)
@@ -115,8 +127,10 @@ def meter_at(value: int | None) -> Meter | None:
 
 @lru_cache(maxsize=16)
 def weathers(tables: Tables, now: str, do: str) -> Weathers:
-    choices = tuple(WeatherChoice(name, icon, name == now) for name, icon in _icons(tables).items())
-    return Weathers(choices, do, len(choices) <= _MOST_WEATHERS, capitalized(now), _notes(tables, weathers=now))
+    choices = tuple(
+        WeatherChoice(name, label_of(tables, name), icon, name == now) for name, icon in _icons(tables).items()
+    )
+    return Weathers(choices, do, len(choices) <= _MOST_WEATHERS, label_of(tables, now), _notes(tables, weathers=now))
 
 
 @lru_cache(maxsize=32)
@@ -126,23 +140,23 @@ def winds(tables: Tables, now: Wind | None, do: str, quarter_turns: int) -> Wind
 
     def choice(wind: Wind) -> WindChoice:
         name = f"{wind.strength} {direction_name(wind.direction)}"
-        return WindChoice(wind._asdict(), name, capitalized(wind.strength), wind == now, cells.get(wind))
+        return WindChoice(wind._asdict(), name, label_of(tables, wind.strength), wind == now, cells.get(wind))
 
     rows = tuple(
-        (capitalized(direction_name(direction)), tuple(choice(Wind(direction, each)) for each in strengths))
+        (label_of(tables, direction_name(direction)), tuple(choice(Wind(direction, each)) for each in strengths))
         for direction in tables.names("directions")
     )
     arrow = cells.get(now) if now else None
     # The arrow takes the place of a label that it would cover.
     labels = tuple(each for each in rose.labels if (each.direction, strengths[-1]) != now or not rose.labels[1:])
     return Winds(
-        WindChoice(None, _wind_words(None), _wind_words(None), now is None),
+        WindChoice(None, calm := _wind_words(tables, None), calm, now is None),
         rows,
         do,
         labels,
         arrow,
         (strengths[0], strengths[-1]) if strengths[1:] else (),
-        _wind_words(now),
+        _wind_words(tables, now),
         _notes(tables, strengths=now.strength, directions=now.direction) if now else (),
     )
 
@@ -150,4 +164,8 @@ def winds(tables: Tables, now: Wind | None, do: str, quarter_turns: int) -> Wind
 def icons_context(tables: Tables, weather: str | None) -> Context:
     icons = _icons(tables)
     choices = {name: label for name, (label, *_) in OF_WEATHERS.items()}
-    return {"icons": icons, "picked": weather if weather in icons else next(iter(icons)), "choices": choices}
+    picked, labels = (
+        weather if weather in icons else next(iter(icons)),
+        {name: label_of(tables, name) for name in icons},
+    )
+    return {"icons": icons, "labels": labels, "picked": picked, "choices": choices}

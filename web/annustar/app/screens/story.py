@@ -49,6 +49,7 @@ def story_context(match: Match) -> Context:
             for party in match.options.parties
             if story.penalties[party]
         ],
+        "causes": [(None, cause, amount) for cause, amount in story.causes.most_common()],
         "dealt": [
             (party, match.options.name_of(party) if party else say("play.no_dealer"), amount)
             for party, amount in story.dealt.items()

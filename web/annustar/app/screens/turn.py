@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from annustar.app.rendering import say
 from annustar.app.screens import Named
+from annustar.app.screens.cards import as_spelled
 from annustar.app.screens.sky import Sky
-from pycore import InForce, Match, Turn, capitalized
+from pycore import InForce, Match, Turn, capitalized, direction_name
 
 _LONGEST_BESIDE_NEXT = 7
 """In letters. With a longer name, who is next takes a line of its own."""
@@ -87,10 +88,16 @@ def in_force_now(match: Match, sky: Sky) -> InForceNow:
     breakers = (
         _breaker(match, each, notes.possibilities.get(each.possibility.name, "")) for each in match.status().in_force
     )
-    held = (Condition(each.words, notes.conditions.get(each.name, "")) for each in (turn.conditions if turn else ()))
+    held = (
+        Condition(as_spelled(match, each).words, notes.conditions.get(each.name, ""))
+        for each in (turn.conditions if turn else ())
+    )
     others = [Thing(say("board.paused"), icon="pause")] if match.state.paused else []
     if coming:
         others.append(Thing(match.tables.numbered_name(coming), say("board.coming"), page=coming.page))
     for icon, noted in ((sky.icon, notes.weather), ("wind", notes.wind)):
-        others += (Thing(capitalized(name), icon=icon, note=note) for name, note in noted.items())
+        others += (
+            Thing(capitalized(direction_name(match.tables.spelled(name))), icon=icon, note=note)
+            for name, note in noted.items()
+        )
     return InForceNow(() if match.state.over else (*breakers,), (*held,), (*others,))

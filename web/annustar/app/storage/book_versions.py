@@ -1,16 +1,19 @@
 """The book as it was before each change, to go back to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from annustar.app.rendering import say
-from annustar.app.storage import books, keys, records
+from annustar.app.storage import books, keys, records, room
 from annustar.app.storage.key_value import KeyValue, StorageError
-from pycore import RuleError, SaveError, Tables, json_text
+from pycore import LAYOUTS, RuleError, SaveError, Tables, checks, json_text
 
 MOST_WITH_LOSSES, MOST_OTHERS = 30, 10
 """Counted apart, so that a run of small additions can't push out a version with rows that exist nowhere else."""
+_MOST_CHARACTERS = 1_000_000
+"""A fifth of the storage. Only a book with pages of notes comes near it."""
+_FILED = ("at", "change", "lost", "renames", "is_of_match", "tables")
 
 Renames = dict[str, dict[str, str]]
 
@@ -34,6 +37,38 @@ class Version(NamedTuple):
             return Tables(self.data or None)
         except RuleError:
             raise SaveError(say("book.version_damaged")) from None
+
+    def as_filed(self) -> dict[str, Any]:
+        return {name: self.data if name == "tables" else getattr(self, name) for name in _FILED}
+
+    @classmethod
+    def from_file(cls, value: object) -> "Version":
+        """It gets its key once it is stored."""
+        filed = checks.fields(value, "An earlier version", _FILED, _FILED)
+        tables = Tables(filed["tables"] or None)
+        renames = {
+            table: {
+                checks.text(old, "A name"): checks.text(new, "A name")
+                for old, new in checks.fields(pairs, "Renames").items()
+            }
+            for table, pairs in checks.fields(filed["renames"], "Renames", LAYOUTS).items()
+        }
+        at, lost = (
+            checks.number(filed["at"], "A date", 0, records.LAST_DATE),
+            checks.number(filed["lost"], "A count", 0),
+        )
+        change, is_of_match = checks.text(filed["change"], "A change", 200), checks.flag(filed["is_of_match"], "A mark")
+        return cls("", at, change, lost, len(tables.own_tables()), renames, is_of_match, _data_of(tables))
+
+
+def _data_of(tables: Tables) -> dict[str, Any]:
+    saved = tables.facts.to_data()
+    return {name: saved[name] for name in tables.differences(Tables())}
+
+
+def _key(serial: int, order: str = "") -> str:
+    # The random part keeps two tabs from writing to one key.
+    return f"{keys.BOOK_VERSION}{serial:08}-{order}{keys.new_id()}"
 
 
 class BookVersions:
@@ -61,13 +96,37 @@ class BookVersions:
     def keep(self, before: Tables, after: Tables, change: str, renames: Renames, *, is_of_match: bool = False) -> None:
         if before == after:
             return
-        saved = before.facts.to_data()
-        data = {name: saved[name] for name in before.differences(Tables())}
-        serial = max((_serial(each.key) for each in self.newest_first()), default=0) + 1
-        # The random part keeps two tabs from writing to one key.
-        key = f"{keys.BOOK_VERSION}{serial:08}-{keys.new_id()}"
+        key = _key(max((_serial(each.key) for each in self.newest_first()), default=0) + 1)
         lost, own = books.rows_lost(before, after), len(before.own_tables())
-        self._unwritten.append(Version(key, self._now(), change, lost, own, renames, is_of_match, data))
+        self._unwritten.append(Version(key, self._now(), change, lost, own, renames, is_of_match, _data_of(before)))
+
+    def keep_a_matchs(self, before: Tables, after: Tables, change: str) -> None:
+        """Only if it is losing rows of the players' own that no version has."""
+        if not books.rows_lost(before, after):
+            return
+        for version in self.newest_first():
+            with suppress(SaveError):
+                if not books.rows_lost(before, version.tables()):
+                    return
+        self.keep(before, after, change, {}, is_of_match=True)
+
+    def add(self, filed: Sequence[Version]) -> int:
+        """Those of a backup that aren't here yet, as far as they fit. As the oldest, they push none of ours out."""
+        here = {each.key: each.data for each in self.newest_first()}
+        if not (fresh := [each for each in filed if each.data not in here.values()]):
+            return 0
+        with suppress(StorageError), room.kept_for_play(self._storage):
+            for place, version in enumerate(fresh):
+                self._store(version._replace(key=_key(0, f"{version.at:011}{len(fresh) - place:03}")))
+            self._prune()
+        return sum(each.key not in here for each in self.newest_first())
+
+    def renames(self, table: str) -> dict[str, str]:
+        """What each name that was ever changed in a list has come to."""
+        now: dict[str, str] = {}
+        for version in self.newest_first():
+            now = {old: now.get(new, new) for old, new in version.renames.get(table, {}).items()} | now
+        return now
 
     def renames_back_to(self, version: Version) -> Renames:
         """From each name that has been changed since to what it was then."""
@@ -82,19 +141,26 @@ class BookVersions:
         if not self._unwritten:
             return
         for version in self._unwritten[:]:
-            record = {"format": json_text.FORMAT} | version._asdict()
-            del record["key"]
-            self._storage.set(version.key, records.seal(json_text.compact(record)))
+            self._store(version)
             self._unwritten.remove(version)
         self._prune()
+
+    def _store(self, version: Version) -> None:
+        record = {"format": json_text.FORMAT} | version._asdict()
+        del record["key"]
+        self._storage.set(version.key, records.seal(json_text.compact(record)))
 
     def _prune(self) -> None:
         versions = self.newest_first()
         fullest = max(versions, key=lambda each: each.own, default=None)
         with_losses, others = ([each for each in versions if bool(each.lost) == lost] for lost in (True, False))
-        for version in (*with_losses[MOST_WITH_LOSSES:], *others[MOST_OTHERS:]):
-            if version is not fullest:
-                self._storage.remove(version.key)
+        left = _MOST_CHARACTERS
+        kept = {each.key for each in (fullest, *versions[:1]) if each}
+        for version in (*with_losses[:MOST_WITH_LOSSES], *others[:MOST_OTHERS]):
+            if (left := left - len(json_text.compact(version.data))) >= 0:
+                kept.add(version.key)
+        for version in (each for each in versions if each.key not in kept):
+            self._storage.remove(version.key)
 
 
 def _serial(key: str) -> int:

@@ -19,12 +19,14 @@ class Entry(NamedTuple):
     """None when the save is too damaged, or too new, to tell."""
     played: int | None
     """When it last changed, in seconds since 1970."""
+    tables: str | None
+    """As they are stored."""
 
     @classmethod
     def of(cls, found: Reader, label: Label) -> "Entry":
         status: Status = "newer" if found.is_newer else "saved" if found.is_whole and not label.damaged else "damaged"
         summary, played = (found.best.summary, found.best.played) if found.best else (None, None)
-        return cls(found.id, label, status, summary, played)
+        return cls(found.id, label, status, summary, played, found.whole.get(found.best.tables) if found.best else None)
 
     @property
     def name(self) -> str:

@@ -6,15 +6,18 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from annustar.app.rendering import say
+from annustar.app.storage.book_versions import Version
 from annustar.app.storage.labels import checked_name, checked_note
 from annustar.app.storage.records import LAST_DATE
 from pycore import WORKBOOK, Match, NewerSaveError, RuleError, SaveError, Tables, checks, json_text
 
 MAX_FILE_BYTES = json_text.MAX_CHARACTERS
-MAX_MATCHES = 2_000
+MAX_MATCHES, _MOST_VERSIONS = 2_000, 100
 ENTRY_KEYS = ("name", "note", "played", "match")
 # Storage holds 5.2 million characters, with under 0.5 million lists. As raw data in a backup, they can take twice that.
 _MOST_STORED, _MOST_LISTS = 12_000_000, 1_000_000
+WINDOWS = "cp1252"
+"""What Excel saves CSV in. docs/book.md says why no encoding is guessed at."""
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """How .xlsx, .ods and .numbers files start, and how .xls does."""
 
@@ -29,6 +32,15 @@ class FiledMatch(NamedTuple):
     name: str | None = None
     played: int | None = None
     note: str | None = None
+    follows: bool = False
+    """In a backup: it plays by that backup's book, though it may not have been opened since that changed."""
+
+
+class Contents(NamedTuple):
+    matches: list[FiledMatch]
+    tables: Tables | None = None
+    versions: tuple[Version, ...] = ()
+    raw_records: int = 0
 
 
 def file_name(*words: str, extension: str = "json") -> str:
@@ -54,7 +66,9 @@ def text_of_file(content: bytes) -> str:
     try:
         return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
-        raise SaveError(say("files.not_text")) from None
+        if b"\0" in content:
+            raise SaveError(say("files.not_text")) from None
+        return content.decode(WINDOWS, "replace")
 
 
 def parse_file(content: bytes) -> Any:
@@ -74,47 +88,57 @@ def match_text(filed: FiledMatch) -> str:
 
 
 def entry_text(filed: FiledMatch) -> str:
-    return f'{{{_label_text(filed)},"match":{filed.match.to_json().strip()}}}'
+    follows = '"follows":true,' if filed.follows else ""
+    return f'{{{_label_text(filed)},{follows}"match":{filed.match.to_json().strip()}}}'
 
 
-def backup_text(matches: Iterable[FiledMatch], tables: Tables | None, raw: dict[str, str]) -> str:
+def backup_text(
+    matches: Iterable[FiledMatch], tables: Tables | None, raw: dict[str, str], versions: Iterable[Version] = ()
+) -> str:
     lines = ",\n".join(map(entry_text, matches))
     opening = json_text.compact(json_text.envelope("backup")).removesuffix("}")
     own = tables.text if tables else "null"
-    return f'{opening},\n"matches":[\n{lines}\n],\n"tables":{own},\n"raw":{json_text.compact(raw)}}}\n'
+    earlier = ",\n".join(json_text.compact(each.as_filed()) for each in versions)
+    book = f'"tables":{own},\n"versions":[\n{earlier}\n]'
+    return f'{opening},\n"matches":[\n{lines}\n],\n{book},\n"raw":{json_text.compact(raw)}}}\n'
 
 
-def read_file(content: bytes) -> tuple[list[FiledMatch], Tables | None, int]:
-    """A file's matches, tables and number of raw records, or `SaveError` naming the first fault."""
+def read_file(content: bytes) -> Contents:
+    """Raises `SaveError` naming the first fault."""
     data = parse_file(content)
     kind = json_text.checked_envelope(json_text.loose_envelope(data), "match", "backup", "tables")["kind"]
     if kind == "tables":
-        return [], Tables.from_file_data(data), 0
+        return Contents([], Tables.from_file_data(data))
     if kind == "match":
         with json_text.reading(say("files.damaged_match")):
-            return [_labelled(Match.from_data(data), data)], None, 0
+            return Contents([_labelled(Match.from_data(data), data)])
     with json_text.reading(say("files.damaged_backup")):
-        checks.fields(data, "The backup", (*json_text.envelope("backup"), "matches", "tables", "raw"), ("matches",))
+        checks.fields(
+            data, "The backup", (*json_text.envelope("backup"), "matches", "tables", "versions", "raw"), ("matches",)
+        )
         listed = checks.items(data["matches"], "Its matches", MAX_MATCHES)
         matches = [
             read_entry(entry, say("files.entry", number=number, count=len(listed)))
             for number, entry in enumerate(listed, 1)
         ]
         tables = None if data.get("tables") is None else Tables(data["tables"])
+        versions = (*map(Version.from_file, checks.items(data.get("versions", []), "Its versions", _MOST_VERSIONS)),)
     raw = data.get("raw")
     raw_records = len(raw) if isinstance(raw, dict) else 0
-    if not matches and tables is None:
+    if not (matches or tables or versions):
         raise SaveError(say("files.only_raw") if raw_records else say("files.empty_backup"))
-    return matches, tables, raw_records
+    return Contents(matches, tables, versions, raw_records)
 
 
 def _labelled(match: Match, data: dict[str, Any]) -> FiledMatch:
     played = checks.optional_number(data.get("played"), "Its date", 0, LAST_DATE)
-    return FiledMatch(match, checked_name(data.get("name")), played, checked_note(data.get("note")))
+    return FiledMatch(
+        match, checked_name(data.get("name")), played, checked_note(data.get("note")), data.get("follows") is True
+    )
 
 
 def read_entry(data: object, which: str) -> FiledMatch:
-    entry = checks.fields(data, which, ENTRY_KEYS, ("match",))
+    entry = checks.fields(data, which, (*ENTRY_KEYS, "follows"), ("match",))
     try:
         return _labelled(Match.from_data(entry["match"]), entry)
     except NewerSaveError:

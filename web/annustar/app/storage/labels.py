@@ -22,10 +22,20 @@ class Label(NamedTuple):
     note: str | None = None
     arrived_as: str | None = None
     """For one that came by link: its fingerprint as it was then."""
+    follows: bool = False
+    """It is known to play by the device's book, however that has changed since."""
+
+    @property
+    def has_arrived(self) -> bool:
+        return self.source in (IMPORTED, SENT, SCANNED)
 
     def to_text(self) -> str:
         # Flags are 0 or 1, of equal length, so that deleting needs no room in a full store.
-        data = self._asdict() | {"deleted": int(self.deleted), "damaged": int(self.damaged)}
+        data = self._asdict() | {
+            "deleted": int(self.deleted),
+            "damaged": int(self.damaged),
+            "follows": self.follows or None,
+        }
         return json_text.compact({key: data[key] for key in data if data[key] is not None or key in ("name", "source")})
 
     @classmethod
@@ -33,10 +43,9 @@ class Label(NamedTuple):
         try:
             data: dict[str, Any] = json.loads(text)
             source = data["source"] if data["source"] in _SOURCES else None
-            flags = data["deleted"] == 1, data["damaged"] == 1
-            return cls(
-                checked_name(data["name"]), source, *flags, checked_note(data.get("note")), data.get("arrived_as")
-            )
+            label = cls(checked_name(data["name"]), source, data["deleted"] == 1, data["damaged"] == 1)
+            note, follows = checked_note(data.get("note")), data.get("follows") is True
+            return label._replace(note=note, arrived_as=data.get("arrived_as"), follows=follows)
         except (ValueError, TypeError, KeyError, RecursionError, RuleError):
             return cls()
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from annustar.app.storage import files, removed, room
+from annustar.app.storage import books, files, removed, room
 from annustar.app.storage.entries import Entry
 from annustar.app.storage.files import File, FiledMatch
 from annustar.app.storage.key_value import StorageError, StorageFullError
@@ -26,9 +26,14 @@ class Imported(NamedTuple):
     known: int
     """How many it had already."""
     second_copies: int
+    versions: int
+    """How many earlier versions of the book were new here."""
 
 
 class Library(Shelf):
+    _book_of_import = Tables()
+    _followers_of_import: tuple[str, ...] = ()
+
     def filed(self, match_id: str) -> FiledMatch:
         """A match with its name, date and note."""
         held, label = self._find_held(match_id), self._labels.get(match_id)
@@ -45,7 +50,7 @@ class Library(Shelf):
         return File(files.file_name("raw data", match_id), files.backup_text([], None, self._read(match_id).raw))
 
     def export_all(self) -> File:
-        """Every match that isn't deleted, this device's tables, and the raw data of whatever can't be read."""
+        """Every match that isn't deleted, the book and its earlier versions, and whatever can't be read, as it is."""
         matches: list[FiledMatch] = []
         raw: dict[str, str] = {}
         for entry in self.entries():
@@ -53,22 +58,34 @@ class Library(Shelf):
                 continue
             with suppress(SaveError):
                 if entry.is_readable:
-                    matches.append(FiledMatch(self.peek(entry.id), entry.label.name, entry.played, entry.label.note))
+                    said = entry.label.name, entry.played, entry.label.note
+                    matches.append(FiledMatch(self.peek(entry.id), *said, not self.has_other_book(entry)))
                     continue
             raw |= self._read(entry.id).raw
         with suppress(StorageError):
             raw |= self._own_tables.raw()
         tables = self.tables if self.tables != Tables() else None
-        return File(files.file_name("backup"), files.backup_text(matches, tables, raw))
+        return File(
+            files.file_name("backup"), files.backup_text(matches, tables, raw, self.book_versions.newest_first())
+        )
 
     def import_file(self, content: bytes) -> Imported:
         """Add those matches of a file that fit, under new ids, or raise `SaveError` and add nothing."""
-        matches, tables, raw_records = files.read_file(content)
+        matches, tables, versions, raw_records = files.read_file(content)
+        self._book_of_import, self._followers_of_import = tables or Tables(), ()
         fresh, known = self._in_order_of_need(matches) if matches else ([], [])
         ids, left_out = self.add(fresh)
         # Second copies are only worth their room if there is enough for all.
         copies = [] if left_out else self.add(known, all_or_none=True)[0]
-        return Imported(ids + copies, tables, raw_records, left_out, len(known), len(copies))
+        new_versions = self.book_versions.add(versions)
+        return Imported(ids + copies, tables, raw_records, left_out, len(known), len(copies), new_versions)
+
+    def join_import_to_book(self) -> None:
+        """Once the last backup's book is the device's, the matches that followed it there follow it here."""
+        if not books.rows_lost(self._book_of_import, self.tables):
+            for match_id in self._followers_of_import:
+                self.let_follow(match_id)
+            self._followers_of_import = ()
 
     def _in_order_of_need(self, matches: list[FiledMatch]) -> tuple[list[FiledMatch], list[FiledMatch]]:
         """Those that the device lacks, and those that it has. The last played come first, but a second import of a
@@ -111,7 +128,10 @@ class Library(Shelf):
         return [each.id for each in held]
 
     def _filed_as(self, filed: FiledMatch, label: Label) -> OpenMatch:
-        return self._new(filed.match, label._replace(name=filed.name, note=filed.note), filed.played)
+        follows = self.follows_book(label, filed.match.tables)
+        added = self._new(filed.match, label._replace(name=filed.name, note=filed.note, follows=follows), filed.played)
+        self._followers_of_import += (added.id,) * filed.follows
+        return added
 
     def _store(self, filed: FiledMatch, label: Label) -> OpenMatch | None:
         """Whole, or not at all."""

@@ -7,7 +7,7 @@ from annustar.app.rendering import say
 from annustar.app.storage import keys
 from annustar.app.storage.checkpoint import Checkpoint
 from annustar.app.storage.key_value import KeyValue, StorageError
-from annustar.app.storage.labels import COPY, RESCUED, Label, Labels
+from annustar.app.storage.labels import COPY, RESCUED, Labels
 from annustar.app.storage.reader import Reader
 from annustar.app.storage.removed import removed_ids
 from annustar.app.storage.writer import Writer
@@ -126,7 +126,8 @@ class OpenMatch:
         (relation, shared), is_later = self.match.compare(match), found.number > self._writer.number
         if shared is None:  # One of the two is in an older format, or has been opened many times since.
             relation = "behind" if is_later else "ahead"
-        if is_later and _as_it_stands(match) == _as_it_stands(self.match):  # Both tabs may have made the same tap.
+        # Both tabs may have made the same tap, or followed the same change of the book.
+        if (is_later or relation == "parted") and _as_it_stands(match) == _as_it_stands(self.match):
             self._take(match)
             self.checkpoint.update(match, self._around.now())
             self.settle_on(found, loss)
@@ -160,6 +161,6 @@ class OpenMatch:
 
     def _go_on_as_copy(self, source: str) -> None:
         label, self.id = self._around.labels.get(self.id), keys.new_id()
-        self._around.labels.put(self.id, Label(label.name, source, note=label.note, arrived_as=label.arrived_as))
+        self._around.labels.put(self.id, label._replace(source=source, deleted=False, damaged=False))
         self._writer = Writer(self._around.storage, self.id)
         self.is_stored = self._belongs_to_newer_release = False

@@ -1,4 +1,4 @@
-"""The tables that new matches on this device start with. The rule reference reads them too."""
+"""The device's one book, as it is stored. The rule reference reads them too."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -33,7 +33,10 @@ class OwnTables:
 
     def start(self) -> None:
         """Report damage, or else bring what the rule pages show up to date, if storage allows."""
-        self.get()
+        book = self.get()
+        if self._site_book and "weathers" in {*self._tables.own_tables()} - {*books.reworded(book, self._site_book)}:
+            # Format 2 stored a copy of the site's list for the sake of an icon.
+            self._tables = self._as_stored = books.without(book, self._site_book)
         if self._fault == _DAMAGED:
             self._tell(say("storage.damaged_tables"))
         elif self._stored and not self._fault and self._stored != (record := self._record()):
@@ -43,9 +46,14 @@ class OwnTables:
     def get(self) -> Tables:
         with suppress(StorageError):
             self.refresh()
-        return self._with_site_book()
+        return self.as_last_read
 
-    def _with_site_book(self) -> Tables:
+    @property
+    def is_unreadable(self) -> bool:
+        return bool(self._fault)
+
+    @property
+    def as_last_read(self) -> Tables:
         if self._site_book is None:
             return self._tables
         if self._book[0] is not self._tables:
@@ -98,7 +106,7 @@ class OwnTables:
             {
                 "format": json_text.FORMAT,
                 "tables": self._tables.facts.to_data(),
-                "shown": self._with_site_book().shown(),
+                "shown": self.as_last_read.shown(),
             }
         )
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 
 from annustar.app.rendering import say
-from annustar.app.storage import keys, removed, room
+from annustar.app.storage import books, keys, removed, room
 from annustar.app.storage.book_versions import BookVersions
 from annustar.app.storage.entries import Entry, Status
 from annustar.app.storage.key_value import KeyValue, StorageError, StorageFullError
@@ -14,9 +14,14 @@ from annustar.app.storage.open_match import OpenMatch, Surroundings
 from annustar.app.storage.own_tables import OwnTables
 from annustar.app.storage.reader import Reader
 from annustar.app.storage.records import LAST_DATE
-from pycore import Match, NewerSaveError, SaveError, Tables
+from pycore import Match, NewerSaveError, RuleError, SaveError, Tables, json_text
 
 _NO_MATCH = "none"
+
+
+@lru_cache(maxsize=16)
+def _tables_in(text: str) -> Tables:
+    return Tables(json_text.parse(text))
 
 
 class Shelf:
@@ -100,8 +105,11 @@ class Shelf:
     def _put_in_play(self, opened: OpenMatch) -> OpenMatch:
         self._in_play, self._marked_as_current = opened, None
         self._held = [opened, *(other for other in self._held if other is not opened)]
-        if self._labels.get(opened.id).deleted:
+        if (label := self._labels.get(opened.id)).deleted:
             self._labels.change(opened.id, deleted=False)
+        # Not on merely opening it, which writes nothing.
+        if not (label.follows or opened.is_stored) and self.follows_book(label, opened.match.tables):
+            self._labels.change(opened.id, follows=True)
         self.flush()
         return opened
 
@@ -173,18 +181,19 @@ class Shelf:
 
     # The list
 
-    def entries(self) -> list[Entry]:
+    def entries(self, passing_over: Callable[[Label], bool] = lambda _: False) -> list[Entry]:
         """Every match, the deleted and the unreadable included, with the last played first."""
         listed: dict[str, Entry] = {}
         with suppress(StorageError):
             for match_id, names in keys.records_by_match(self._storage).items():
-                if (found := Reader(self._storage, match_id, names)).exists:
-                    listed[match_id] = Entry.of(found, self._labels.get(match_id))
+                label = self._labels.get(match_id)
+                if not passing_over(label) and (found := Reader(self._storage, match_id, names)).exists:
+                    listed[match_id] = Entry.of(found, label)
         for each in self._held:
             if not each.is_stored or each.id not in listed:
                 head, label = each.checkpoint.head, self._labels.get(each.id)
                 status: Status = "saved" if each.is_stored else "unsaved"
-                listed[each.id] = Entry(each.id, label, status, head.summary, head.played)
+                listed[each.id] = Entry(each.id, label, status, head.summary, head.played, each.checkpoint.tables)
         return sorted(listed.values(), key=lambda entry: (-(entry.played or 0), entry.id))
 
     def peek(self, match_id: str) -> Match:
@@ -238,13 +247,43 @@ class Shelf:
                 self._labels.forget(match_id)
         self.flush()
 
-    # Tables
+    # The book
 
     @property
     def tables(self) -> Tables:
-        """The tables for a new match."""
+        """The device's book, with any change that another tab has made."""
         return self._own_tables.get()
 
+    @property
+    def tables_as_last_read(self) -> Tables:
+        """Quick enough for every tap."""
+        return self._own_tables.as_last_read
+
+    def reread_tables(self) -> None:
+        self._own_tables.get()
+
     def remember_tables(self, tables: Tables) -> None:
+        # Afterwards, their rows could no longer tell which matches had this book.
+        for entry in (each for each in self.entries(passing_over=self._surely_follows) if each.is_readable):
+            if (follows := not self.has_other_book(entry)) != entry.label.follows:
+                self._labels.change(entry.id, follows=follows)
         self._own_tables.put(tables)
         self.flush()
+
+    def _surely_follows(self, label: Label) -> bool:
+        """A book that can't be read is no reason to take a match's tables away."""
+        return label.follows and not self._own_tables.is_unreadable
+
+    def follows_book(self, label: Label, tables: Tables) -> bool:
+        book = self.tables_as_last_read
+        return self._surely_follows(label) or books.is_of_book(tables, book, has_arrived=label.has_arrived)
+
+    def has_other_book(self, entry: Entry) -> bool:
+        with suppress(RuleError, SaveError):
+            if entry.tables and not self._surely_follows(entry.label):
+                return not self.follows_book(entry.label, _tables_in(entry.tables))
+        return False
+
+    def let_follow(self, match_id: str, *, follows: bool = True) -> None:
+        with suppress(SaveError):  # It has been removed since.
+            self._relabel(match_id, follows=follows)

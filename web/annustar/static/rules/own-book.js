@@ -4,8 +4,13 @@ import { factOf, isAmong, ownTables } from "./book.js";
 import { STANDINGS, all, make, mark } from "./dom.js";
 
 function showTable(table, { headings, rows }) {
+  const cellOf = (content, column) => {
+    const cell = make("td", {}, content);
+    if (headings.length > 3 && headings[column]) cell.dataset.heading = headings[column];
+    return cell;
+  };
   const lines = rows.flatMap(({ cells, note, standing }) => [
-    make("tr", {}, ...[...cells, mark(standing)].map((cell) => make("td", {}, cell))),
+    make("tr", {}, ...[...cells, mark(standing)].map(cellOf)),
     ...(note ? [make("tr", { className: "row-note" }, make("td", { colSpan: cells.length + 1 }, make("p", {}, note)))] : []),
   ]);
   table.tHead.rows[0].replaceChildren(...[...headings, "Source"].map((heading) => make("th", { scope: "col" }, heading)));

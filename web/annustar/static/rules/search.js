@@ -19,6 +19,7 @@ async function show() {
   results.hidden = !query;
   document.querySelector("article").hidden = Boolean(query);
   results.querySelector("ol").replaceChildren(...found.map(card));
+  if (query) scrollTo(0, 0);
   status.textContent = !query ? "" : found.length ? `${found.length} found, best first.` : "Nothing found. Try another word.";
 }
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from annustar.app.rendering import say
 from annustar.app.screens import Named, Shown, pieces
 from annustar.app.screens.scene.telling import STAGE
+from annustar.app.screens.sheets import weights_of
 from annustar.app.screens.turn import named
 from annustar.app.session import Session
 from pycore import FIELD_NAMES, Match, Prompt, Report, Target, Words, constants, plain
@@ -81,7 +82,7 @@ class Figure(NamedTuple):
 class Sheets(NamedTuple):
     asked: Asked
     sheets: tuple[tuple[Named, tuple[Figure, ...]], ...]
-    weights: list[str]
+    weights: dict[str, str]
     usual_weight: str
 
 
@@ -136,7 +137,7 @@ def _sheets(session: Session, prompt: Prompt) -> Sheets:
         return Figure(field, FIELD_NAMES[field], session.view.draft.get(colour, {}).get(field, kept))
 
     sheets = ((named(match, each), tuple(figure(each, it) for it in fields)) for each, fields in prompt.fields.items())
-    return Sheets(asked(match, prompt), (*sheets,), match.tables.weights, match.tables.weight())
+    return Sheets(asked(match, prompt), (*sheets,), weights_of(match), match.tables.weight())
 
 
 def _answer(prompt: Prompt, value: object, **shown: Any) -> Key:

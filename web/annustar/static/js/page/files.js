@@ -62,7 +62,7 @@ async function importChosen({ target }) {
   chosenFor = IMPORT;
   const content = file.size > LARGEST_FILE ? undefined : await file.arrayBuffer().catch(() => new ArrayBuffer(0));
   target.value = "";
-  const read = () => send(name, { ...args, size: file.size }, null, content && new Uint8Array(content));
+  const read = () => send(name, { ...args, name: file.name, size: file.size }, null, content && new Uint8Array(content));
   if (file.size > SLOW_FILE) await sayDuring("Reading the file. A large one takes a while…", read);
   else read();
 }

@@ -32,7 +32,7 @@ async function takeUp(worker) {
 
 export async function isPageOutdated() {
   const page = await fetch("index.html").then((reply) => reply.text()).catch(() => "");
-  return Boolean(page) && !page.includes(root.dataset.assets);
+  return Boolean(page) && !page.includes(root.dataset.release);
 }
 
 // Whether there is a newer release than this page's, which another tab may have taken up already.

@@ -6,8 +6,9 @@ import { CONTROL, identityOf, isSameControl } from "./identity.js";
 const DOUBLE_TAP_MS = 300;
 // Where a tap to or from the board or the night has brought another control under the finger, the eye needs longer to see that.
 const CHANGED_SPOT_MS = 700;
-// In a scene, a slow bounce would answer the next question unseen.
+// A slow bounce would answer the next question, or confirm the next table or row, unseen.
 const NEXT_QUESTION_MS = 500;
+const COMMITS = "#ask, #bar, #panel :is(.sheet > footer, .book-check)";
 const SAME_SPOT_PX = 24;
 let lastTap = null;
 let lastEnter = null;
@@ -23,7 +24,7 @@ export const controlAt = ({ x, y }) => document.elementFromPoint(x, y)?.closest(
 // A second tap on the same spot is a slip, unless it is on the same counting button.
 function isBounce(event, target) {
   if (!isAtLastSpot(event)) return false;
-  const bounce = target.closest("#ask, #bar") ? NEXT_QUESTION_MS : DOUBLE_TAP_MS;
+  const bounce = target.closest(COMMITS) ? NEXT_QUESTION_MS : DOUBLE_TAP_MS;
   if (isSameControl(target, lastTap.control)) return sinceLastTap(event) <= bounce && !("repeat" in target.dataset);
   const hasChanged = (lastTap.isOnBoard || isOnBoard(target)) && !isSameControl(controlAt(lastTap), lastTap.control);
   return sinceLastTap(event) < (hasChanged ? CHANGED_SPOT_MS : bounce);
