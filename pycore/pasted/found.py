@@ -9,14 +9,12 @@ from pycore import checks
 from pycore.book import BREAKER_DIE, COLOURS, DICE, Dice, read_faces, startable_possibilities
 from pycore.book.tables.layouts import BREAKERS, CONDITIONS_TABLE, NO_CONDITION, Column, Layout, Row
 from pycore.errors import RuleError
-from pycore.pasted.grid import Verbatim
-from pycore.pasted.typed import NOTHING
+from pycore.pasted.lines import Found, Verbatim
+from pycore.pasted.markup import ID_LINK
+from pycore.pasted.typed import NOTHING, bare_figure
 from pycore.pasted.vocabulary import words_of
 
-Found = list[tuple[str, dict[str, str]]]
-"""Each row's place and cells."""
-
-_UNIT = re.compile(r"(?<=[0-9])\s*(?:spaces?|squares?|damage|dmg|hp)\b.?$", re.IGNORECASE)
+_LONGEST_CELL = 300
 
 
 class Pasted(NamedTuple):
@@ -24,7 +22,7 @@ class Pasted(NamedTuple):
     places: list[str]
     """Where each row stood, such as "line 3"."""
     skipped: list[str]
-    """The lines that were taken for a title or a heading."""
+    """The lines that were passed over, such as a title or a heading."""
 
 
 @contextmanager
@@ -51,12 +49,18 @@ def _meant(typed: str, names: Mapping[str, str]) -> str:
 
 def _as_read(layout: Layout, column: Column, typed: str) -> str:
     """Turn what a book may print in a cell into what the tables' reader takes."""
+    if not isinstance(typed, Verbatim) and re.search(ID_LINK, typed):
+        if column.kind != "text":
+            raise RuleError("It has a Foundry link (@UUID) with only an id, and no label. Write the name in its place.")
+        return re.sub(ID_LINK, "", typed)
+    if column.kind != "text" and typed[_LONGEST_CELL:]:
+        raise RuleError(f"{checks.shown(typed)} is too long for “{column.label}”. Put a colon before any note.")
     if column.key == "die":
         return re.sub("%$", "100", typed)
-    if column.kind == "number" and re.fullmatch(DICE, _UNIT.sub("", typed.lower())):  # "d6" would pass for 6.
+    if column.kind == "number" and re.fullmatch(DICE, bare_figure(column, typed).lower()):  # "d6" would pass for 6.
         raise RuleError(f"“{column.label}” must be a whole number, not a roll such as {checks.shown(typed)}.")
     if column.kind in ("number", "damage"):
-        return "0" if NOTHING.fullmatch(typed) and column.low <= 0 else _UNIT.sub("", typed)
+        return "0" if NOTHING.fullmatch(typed) and column.low <= 0 else bare_figure(column, typed)
     if column.kind == "colour":
         return _meant(typed, {colour: colour for colour in COLOURS})
     if column.kind == "possibility":

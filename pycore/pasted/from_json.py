@@ -5,14 +5,14 @@ import re
 from typing import Any
 
 from pycore import checks
-from pycore.book import Layout, read_dice, typed_number
+from pycore.book import MAX_DIE, Layout, read_dice, typed_number
 from pycore.errors import RuleError, SaveError
 from pycore.pasted.found import Pasted, at, table_of
+from pycore.pasted.markup import clean_cell
 from pycore.pasted.typed import typed_cells
 from pycore.saves.json_text import loose_keys, parse
 from pycore.saves.tables_data import read_tables_file
 
-_LINK = re.compile(r"@\w+\[[^\]]*\]\{([^}]*)\}")
 _BLOCK_END = re.compile(r"<br\s*/?>|</(?:p|div|li|h[1-6])>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][^<>]*>", re.IGNORECASE)
 
@@ -37,8 +37,9 @@ def _ours(layout: Layout, data: object) -> Pasted:
 
 def _paragraphs(value: object) -> list[str]:
     """Foundry keeps a result as HTML."""
-    text = _TAG.sub("", _BLOCK_END.sub("\n", _LINK.sub(r"\1", "" if value is None else str(value))))
-    return [words for line in html.unescape(text).splitlines() if (words := " ".join(line.split()))]
+    text = _BLOCK_END.sub("\n", "" if value is None else str(value))
+    lines = html.unescape(_TAG.sub("", re.sub(r"</?(?:strong|b)>", "**", text))).split("\n")
+    return [words for line in lines if (words := clean_cell(" ".join(line.split())).replace("**", ""))]
 
 
 def _faces(result: dict[str, Any], first: int) -> tuple[int, int]:
@@ -52,10 +53,13 @@ def _faces(result: dict[str, Any], first: int) -> tuple[int, int]:
 def _roll_table(layout: Layout, data: dict[str, Any]) -> Pasted:
     if not isinstance(results := data.get("results"), list) or not results:
         raise RuleError("as JSON: This is neither a RollTable with “results” nor a tables file.")
+    checks.items(results, "as JSON: Its results", layout.most_rows)
     found, high = [], 0
     for number, result in enumerate(map(loose_keys, results), 1):
         with at(f"result {number}"):
             low, high = _faces(result, high + 1)
+            if high > MAX_DIE and not result.get("range"):
+                raise RuleError(f"The weights add up to more than {MAX_DIE}. Make them smaller.")
             texts = (words for key in ("name", "text", "description") for words in _paragraphs(result.get(key)))
             first, *rest = dict.fromkeys(texts) or [""]
             cells = typed_cells(layout, first)

@@ -1,141 +1,243 @@
-"""Cut text into lines of cells, whatever stands between the cells."""
+"""Stage 2: find the grid. However a table is laid out, bring it to a heading and one row a line."""
 
-import csv
-import html
-import io
 import re
-from typing import NamedTuple
+from itertools import pairwise, zip_longest
 
-from pycore.book import CONDITIONS_TABLE, DASH, FACES, Layout
-from pycore.errors import RuleError
+from pycore import checks
+from pycore.book import MAX_DIE
+from pycore.book.tables.layouts import CAUSES, CONDITION_LIST
+from pycore.pasted import doubts
+from pycore.pasted.headings import count_above, has_seasons, is_heading, read_heading
+from pycore.pasted.lines import BOLD, NOTE_BREAK, Grid, Line
+from pycore.pasted.prose import has_stop, is_name, is_prose, sentence_after_name
+from pycore.pasted.typed import NOTHING, is_faces, name_and_note, split_faces
+from pycore.pasted.vocabulary import QUALITY, USUAL_NAME, is_label, is_season, is_title, key_of
+from pycore.pasted.wraps import first_face, join_wrapped, last_face
 
-_LONGEST_LINE = 4_000
-_MOST_LINES = 1_000
-_UNSEEN = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f]")
-_RULE = re.compile(r"[\s|:+=_*\-\u2500-\u257f]*|sep=.", re.IGNORECASE)
-_MARKUP = re.compile(r"(?<!\w)(\*{1,3}|_{1,2}|`)(?=\S)(.+?)(?<=\S)\1(?!\w)")
-_TAG = re.compile(r"</?(?:b|i|u|em|strong|span|p|a)(?:\s[^<>]*)?>", re.IGNORECASE)
-_ENTITY = re.compile(r"&#?\w{1,8};")
-_LINK = re.compile(r"\[([^\[\]]+)\]\([^()\s]*\)")
-_BULLET = re.compile(r"^(?:(?:[-*+>\u2013]|[a-z]\))\s+(?=\S)|[•·◦▪]\s*)")
-# What people write to keep a spreadsheet from making a date of a range.
-_KEPT_AS_TEXT = re.compile(r"^'(?=[-+0-9])")
-_TEXT_FORMULA = re.compile(r'="(.*)"')
-_FACES_THEN_COMMA = re.compile(rf"""[\s,]*(?:"[^"]*"|'?{FACES})\s*,\s*[^\s0-9]""", re.IGNORECASE)
-_FIGURE_AFTER_COMMA = re.compile(r"[^0-9]*,\s*\"?d?[0-9]|[^,\s]*,\S", re.IGNORECASE)
+_PAGE = r"(?i)(?:page|p\.) ?[0-9]+(?: ?(?:of|/) ?[0-9]+)?|[-–—] ?[0-9]+ ?[-–—]|[0-9]+ [-–—]|\(?(?:table )?continued\b.*"
+_RUNNING_HEAD = r"(?:[0-9]+\W+)?(?:chapter [0-9]+\b|ludicrous ludo\b)[^.]*"
+_BY_SEASON = "has a part for each season, and the app rolls on one table. Paste one season, with its faces."
 
 
-class Verbatim(str):
-    """A cell that was marked as text, and so means just what it says."""
+def _upright(grid: Grid) -> None:
+    """A short table is often printed on its side, with the faces along the top or the heading down the left."""
+    layout = grid.layout
+    start = next((at for at, line in enumerate(grid.rows[:-1]) if line.filled[1:]), None)
+    if start is None:
+        return
+    top, *below = lines = grid.rows[start:]
+    is_along = layout.is_of_names and all(map(is_faces, top.cells[1:])) and (top.cells[2:] or is_faces(top.cells[0]))
+    keys = {key_of(line.cells[0], layout) if is_label(line.cells[0], layout) else None for line in lines[:9]}
+    is_down = (
+        len(keys - {None}) == len(lines) and top.cells[2:] and not any(key_of(cell, layout) for cell in top.cells[1:])
+    )
+    if is_down or (is_along and not any(is_faces(cell) for line in below for cell in line.cells)):
+        grid.rows[start:] = [
+            top.holding(*cells) for cells in zip_longest(*(line.cells for line in lines), fillvalue="")
+        ]
 
 
-class Line(NamedTuple):
-    number: int
-    cells: list[str]
-
-    @property
-    def place(self) -> str:
-        return f"line {self.number}"
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
-
-    @property
-    def text(self) -> str:
-        return " ".join(self.filled)
+def _commas_in_sentences(grid: Grid) -> None:
+    """A comma parts no cells once a note has begun, or in a sentence."""
+    for position, line in enumerate(grid.rows if grid.separator[1:] else ()):
+        whole = grid.separator.join(line.filled)
+        if name_and_note(line.cells[0])[1] or line.depth < 0 or (is_prose(whole) and not is_name(line.cells[0])):
+            grid.rows[position] = line.holding(whole)
 
 
-def _tidied(cell: str) -> str:
-    if formula := _TEXT_FORMULA.fullmatch(cell.strip()):
-        return Verbatim(formula[1].replace('""', '"'))
-    words = re.sub(r"\s*(?:\n|<br\s*/?>)\s*", " ", _UNSEEN.sub("", cell).strip())
-    words = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _TAG.sub("", words))
-    return _BULLET.sub("", _KEPT_AS_TEXT.sub("", _MARKUP.sub(r"\2", _LINK.sub(r"\1", words)))).strip()
+def _title_and_heading(grid: Grid) -> None:
+    layout = grid.layout
+    grid.above = grid.rows[: count_above(grid.rows, layout)]
+    if layout.rolled:  # Rows whose ranges have all become dates would pass for a title.
+        doubts.dates_in([line for line in grid.above if line.filled[1:] or not doubts.is_date(line.text)], 0)
+    # A table that runs over a page has them twice.
+    again = [line.cells for line in grid.above if layout.rolled or line.filled[1:] or is_title(line.text, layout)]
+    grid.pass_over(grid.above + [line for line in grid.rows[len(grid.above) :] if _is_among(line, again)])
 
 
-def is_plain(cell: str) -> bool:
-    """It would neither lose its quotation marks nor pass for markup."""
-    return not cell or (_tidied(cell) == cell and not cell.startswith(('"', "//")) and not _RULE.fullmatch(cell))
+def _is_among(line: Line, others: list[list[str]]) -> bool:
+    return line.cells in others and all(type(cell) is str for cell in line.cells)
 
 
-def as_formula(cell: str) -> str:
-    """As a spreadsheet marks a cell as text."""
-    return '="' + cell.replace('"', '""') + '"'
+def _a_line_for_each_cell(grid: Grid) -> None:
+    """Some pages give faces, then a result, then perhaps a note."""
+    if not grid.layout.rolled or any(line.cells[1:] for line in grid.rows) or not is_faces(grid.rows[0].text):
+        return
+    rows: list[Line] = []
+    for line in grid.rows:
+        if is_faces(line.text):
+            rows.append(line.holding(line.text))
+        elif split_faces(line.text)[0]:
+            return
+        elif rows[-1].cells[2:]:
+            rows[-1].cells[2] += f" {line.text}"
+        else:
+            rows[-1].cells.append(line.text)
+    grid.rows = rows
 
 
-def _parts_cells(separator: str, line: str, layout: Layout) -> bool:
-    """Commas and semicolons also stand in lists of faces and in notes, where they part nothing."""
-    line = _ENTITY.sub("", line)
-    if separator not in line or separator in "\t|│":
-        return separator in line
-    line = line.replace(separator, ",") if separator == "," else line.replace(",", "&").replace(separator, ",")
-    if _FACES_THEN_COMMA.match(line):
-        return True
-    before = line.partition(",")[0]
-    if (layout.rolled and re.match(r"\s*[0-9]", before)) or re.search(r":\s|[0-9] spaces$", before):
-        return False
-    return bool(_FIGURE_AFTER_COMMA.match(line)) or not re.search(r"\s[-\u2013\u2014(0-9]", before)
+def _page_numbers(grid: Grid) -> None:
+    """A number on its own is one, unless it could be a row's faces or figure."""
+    rows, pages, due = grid.rows, list[Line](), 1
+    are_few = 3 * sum(line.text.isdecimal() for line in rows) <= len(rows)
+    for above, line, below in zip(rows, rows[1:], [*rows[2:], rows[0]], strict=False):
+        due = max(due, 0 if above in pages[-1:] else last_face(above) + 1)
+        is_page = line.text.isdecimal() and are_few and (has_stop(above.text) or len(line.text) > 1)
+        if grid.layout.rolled:
+            face = first_face(line) if line.text.isdecimal() else 0
+            is_page = face > MAX_DIE or (is_page and (face != due or first_face(below) == due))
+        elif not grid.layout.is_of_names:
+            is_page = is_page and bool(re.search("[0-9]", above.text))
+        if not line.cells[1:] and (is_page or re.fullmatch(f"{_PAGE}|{_RUNNING_HEAD}", line.text)):
+            pages.append(line)
+    grid.pass_over(pages)
 
 
-def _separator(lines: list[str], layout: Layout) -> str:
-    """The first that parts the cells of most rows. Empty: the text is typed."""
-    rows = [line for line in lines if not _RULE.fullmatch(line)]
-    # Only a row has a figure in it, in a table that has any, and a title mustn't outvote the rows.
-    rows = [line for line in rows if re.search("[0-9]", line)] if not layout.is_list or layout.columns[1:] else rows
-    counts = {each: sum(_parts_cells(each, line, layout) for line in rows or lines) for each in "\t|│;,"}
-    # A stray tab inside one cell doesn't outvote what parts every row.
-    if counts["\t"] == 1 and max(counts.values()) == len(rows) > 1:
-        del counts["\t"]
-    for separator, count in counts.items():
-        if count and (2 * count >= len(rows) or separator == "\t" or len(layout.columns) == 1):
-            return separator
-    return ""
+def _columns_run_together(grid: Grid) -> None:
+    """A PDF leaves only a space between a name and its note."""
+    layout = grid.layout
+    if not layout.is_of_names or not layout.name_column:
+        return
+    is_expected = any(key_of(word, layout) == "note" for word in grid.heading.text.split()[1 + layout.rolled : 9])
+    for at, line in enumerate(grid.rows):
+        faces, words = split_faces(line.text)
+        # Without faces, the line may as well be the rest of a note.
+        if faces and not line.cells[1:] and (end := sentence_after_name(words, is_expected)):
+            grid.rows[at] = line.holding(line.text.removesuffix(words) + words[:end] + NOTE_BREAK + words[end + 1 :])
 
 
-def _cut(lines: list[str], separator: str) -> list[Line]:
-    if separator in ("|", "│"):
-        cut = (re.split(rf"(?<!\\)[{separator}]", line) for line in lines)
-        return [Line(number, [cell.replace(r"\|", "|") for cell in cells]) for number, cells in enumerate(cut, 1)]
-    if not separator:
-        return [Line(number, [re.sub(r'^\s*"([^"]*)"\s*$', r"\1", line)]) for number, line in enumerate(lines, 1)]
-    reader, found, number = csv.reader(io.StringIO("\n".join(lines)), delimiter=separator, skipinitialspace=True), [], 1
-    swallowed_row = re.compile(rf"\n(?:.*\t|{FACES}{separator}(?! ))")
-    try:
-        for cells in reader:
-            # An open quotation mark would swallow the rows after it, up to the end or to a mark in another row.
-            is_open = reader.line_num > number and "".join(lines[number - 1 : reader.line_num]).count('"') % 2
-            if is_open or any(swallowed_row.search(cell) for cell in cells):
-                raise csv.Error
-            found.append(Line(number, cells))
-            number = reader.line_num + 1
-    except csv.Error:
-        raise RuleError(f"line {number}: A quotation mark opens here, and none in this row closes it.") from None
-    return found
+def _words_below(grid: Grid) -> None:
+    """Sentences after an empty line, where the rows have none between them, are about the whole table."""
+    rows = grid.rows
+    starts = [at for at, (above, line) in enumerate(pairwise(rows), 1) if line.number > above.number + 1]
+    for start in starts[:1]:
+        is_prose_below = all(
+            not line.filled[1:] and not first_face(line) and (line.depth < BOLD or is_prose(line.text))
+            for line in rows[start:]
+        )
+        if is_prose_below and (start > 1 or rows[0].cells[1:]) and not is_prose(rows[start - 1].cells[0]):
+            grid.pass_over(rows[start:])
 
 
-def _is_rule(line: Line, layout: Layout) -> bool:
-    """Among conditions, a lone dash is a row: it spares the piece."""
-    is_row = layout.id == CONDITIONS_TABLE and re.fullmatch(DASH, line.text)
-    return bool(_RULE.fullmatch(line.text)) and not is_row and not any(type(cell) is Verbatim for cell in line.filled)
+def _seasons(grid: Grid) -> None:
+    """A list of weathers may come with a column, a line or a heading for each season. It has every name, once."""
+    if not grid.layout.is_of_names or grid.layout.id == CONDITION_LIST:
+        return
+    heading, rows, names = grid.heading, grid.rows, list[Line]()
+    if has_seasons(heading):
+        others = [cell for cell in heading.filled if not is_season(cell) and key_of(cell, grid.layout) != "faces"]
+        if not grid.layout.rolled and any(key_of(cell, grid.layout) == "name" for cell in others):
+            return
+        if grid.layout.rolled or any(cell.lower() != "season" for cell in others):
+            heading.refuse(_BY_SEASON if grid.layout.rolled else "has a column for each season. Give each name a line.")
+        names = [line.holding(line.cell(at)) for at in range(max(len(line.cells) for line in rows)) for line in rows]
+    elif grid.layout.rolled or not grid.keys[2:] or not any(key_of(cell, grid.layout) for cell in heading.cells):
+        names = _under_seasons(grid)
+    if names:
+        kept = [
+            line for line in names if not re.fullmatch(rf"|{NOTHING.pattern}", line.text) and not is_faces(line.text)
+        ]
+        first = {checks.bare(line.text): line for line in reversed(kept)}
+        grid.rows, grid.keys = [line for line in kept if first[checks.bare(line.text)] is line] or rows, []
+        grid.separator = "|"
 
 
-def _check_size(lines: list[str]) -> None:
-    """A whole document, pasted by mistake, would keep a browser busy for a long time."""
-    filled = [number for number, line in enumerate(lines, 1) if line.strip(" \t,;")]
-    if filled[_MOST_LINES:]:
-        raise RuleError(f"line {filled[_MOST_LINES]}: No table has so many lines. Copy only the table.")
-    for number in filled:
-        if len(lines[number - 1].rstrip(" \t,;")) > _LONGEST_LINE:
-            raise RuleError(f"line {number}: This is too long to be one row. Copy only the table.")
+def _under_seasons(grid: Grid) -> list[Line]:
+    lines = grid.above[-1:] + grid.rows
+    for line in lines[:2]:
+        if not line.filled[1:] and sum(map(is_season, line.text.split())) > 1:
+            line.refuse("has a column for each season, but only spaces between them. Give each name a line.")
+    parts = [(line, name_and_note(line.cells[0].rstrip(":"))) for line in grid.rows]
+    seasons = [line for line, (name, _) in parts if is_season(name)]
+    if not seasons or not any(
+        is_season(name_and_note(line.cell(0).rstrip(":"))[0]) for line in lines[: 1 + bool(grid.above)]
+    ):
+        return []
+    if grid.layout.rolled and seasons[0].filled[1:] and grid.keys and not grid.keys[0]:
+        seasons[0].refuse(_BY_SEASON)
+    names = []
+    for line, (name, note) in parts:
+        cells = re.split(r", *(?:and |or )?| / ", ", ".join([note, *line.cells[1:]])) if is_season(name) else []
+        if not all(is_name(cell.rstrip(".")) for cell in cells if cell):
+            return []
+        names += [line.holding(cell) for cell in cells if cell] if is_season(name) else [line]
+    if names and grid.layout.rolled:
+        seasons[0].refuse(_BY_SEASON)
+    grid.passed += [line.holding(name) for line, (name, _) in parts if names and is_season(name)]
+    return names
 
 
-def lines_of(text: str, layout: Layout) -> tuple[list[Line], str]:
-    """The lines and what parted their cells. Without empty rows and columns, or the rules that Markdown draws."""
-    lines = re.split(r"\r\n|[\r\n\u2028\u2029]", text.lstrip("\ufeff"))
-    _check_size(lines)
-    separator = _separator([_UNSEEN.sub("", line) for line in lines], layout)
-    cut = (Line(number, [*map(_tidied, cells)]) for number, cells in _cut(lines, separator))
-    filled = [line for line in cut if not _is_rule(line, layout)]
-    used = sorted({position for line in filled for position, cell in enumerate(line.cells) if cell})
-    return [Line(number, [cells[at] for at in used if at < len(cells)]) for number, cells in filled], separator
+def _another_table(grid: Grid) -> None:
+    for line in grid.rows:
+        is_plain = all(type(cell) is str and is_label(cell, grid.layout) for cell in line.filled)
+        if is_plain and is_heading(line, grid.layout) and grid.keys and line is not grid.rows[0]:
+            line.refuse("looks like the heading of another table. Paste one table at a time.")
+        if line.depth < min(BOLD, grid.rows[0].depth):
+            line.refuse("looks like the title of another table. Paste one table at a time.")
+
+
+def _header_or_row(grid: Grid) -> None:
+    """Markdown needs a header, so a list without one has its first row there."""
+    first = grid.rows[0]
+    is_row = (
+        re.search(f"{USUAL_NAME}|[0-9]|[.:]", first.text)
+        or re.search(QUALITY, first.text)
+        or re.fullmatch("[NESW]+", first.text)
+    )
+    if first.number == grid.header and grid.layout.is_of_names and not grid.above and not is_row:
+        first.refuse("could be a heading or a row. Write a heading above it, such as “Name”.")
+
+
+def _side_by_side(grid: Grid) -> None:
+    """A long table is often printed in halves, each with its own column of faces under the same label."""
+    first, labels = grid.rows[0].cells, grid.heading.cells if grid.keys else []
+    starts = [
+        at for at in range(len(first) - 1) if is_faces(first[at]) and first[at + 1] and not is_faces(first[at + 1])
+    ]
+    if not grid.layout.is_of_names or starts[:1] != [0] or len(starts) < 2 or starts[1] < 2:
+        return
+    if not any(labels[start : start + 1] not in ([], [""], labels[:1]) for start in starts):
+        ends = zip_longest(starts, starts[1:])
+        halves = (line.holding(*line.cells[start:end]) for start, end in ends for line in grid.rows)
+        grid.rows, grid.keys = [line for line in halves if line.text], []
+
+
+def _all_on_one_line(grid: Grid) -> None:
+    """A list may be typed so, perhaps after its title."""
+    line = grid.rows[0]
+    causes = (
+        re.split("[,;] ", grid.separator.join(line.filled)) if grid.layout.id == CAUSES and not grid.rows[1:] else []
+    )
+    if causes[1:] and not grid.keys and all(re.fullmatch(r"[A-Z].* \(?[0-9]+\)?\.?", each) for each in causes):
+        grid.rows = [*map(line.holding, causes)]
+    if grid.rows[1:] or grid.keys or not grid.layout.is_of_names or split_faces(line.text)[0]:
+        return
+    cells = line.filled
+    title, colon, rest = cells[0].partition(": ")
+    if colon and is_title(title, grid.layout):
+        cells = [*re.split(r"[,;] *", rest), *cells[1:]]
+        grid.passed.append(line.holding(title))
+    elif colon or (grid.layout.id == CONDITION_LIST and (grid.separator == "\t" or not all(map(is_name, cells)))):
+        return
+    cells = [name for cell in cells for name in cell.split(" / ")]
+    if cells[1:]:
+        cells[-1:] = re.split(r"(?:^|\s)(?:and|or)\s", cells[-1], maxsplit=1)
+    grid.rows = [line.holding(cell.strip()) for cell in cells if cell]
+
+
+RULES = (
+    _upright,
+    _commas_in_sentences,
+    _title_and_heading,
+    read_heading,
+    _a_line_for_each_cell,
+    _page_numbers,
+    _words_below,
+    _seasons,
+    _another_table,
+    _header_or_row,
+    _columns_run_together,
+    join_wrapped,
+    _side_by_side,
+    _all_on_one_line,
+)
