@@ -38,7 +38,7 @@ def _parts_cells(separator: str, line: str, layout: Layout) -> bool:
 def _separator(text: str, layout: Layout) -> str:
     """The first that parts the cells of most rows."""
     # What stands inside a link, or inside a cell of several lines, parts nothing.
-    text = re.sub(r'(?<![^\t\n,;])"(?:[^"\n]|"")*+\n(?:[^"]|"")*+"', '"a"', text)
+    text = re.sub(r'(?<![^\t\n,;])"(?:[^"\n\t]|"")*+\n(?:[^"\t]|"")*+"', '"a"', text)
     text = re.sub(rf"&#?\w+;|[\ufeff\u200b]|({_LINK}|\{{[^{{}}]*\}})", lambda m: re.sub("[|,;]", "", m[1] or ""), text)
     if re.search(_UNDER_HEADER, text) and "\t" not in text:
         return "|"
@@ -64,7 +64,7 @@ def _cut(lines: list[str], separator: str) -> list[Line]:
         cut = (re.split(rf"(?<!\\)[{separator}]", line) for line in kept)
         return [Line(number, [cell.replace(r"\|", "|") for cell in cells]) for number, cells in enumerate(cut, 1)]
     if not separator:
-        return [Line(number, [re.sub(r'^\s*"([^"]*)"\s*$', r"\1", line)]) for number, line in enumerate(lines, 1)]
+        return [Line(at, [line and re.sub(r'^\s*"([^"]*)"\s*$', r"\1", line)]) for at, line in enumerate(lines, 1)]
     reader, found, number = csv.reader(io.StringIO("\n".join(lines)), delimiter=separator, skipinitialspace=True), [], 1
     swallowed_row = re.compile(rf"\n(?:.*\t|{FACES}{separator}(?! ))")
     try:

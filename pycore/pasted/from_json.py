@@ -6,6 +6,7 @@ from typing import Any
 
 from pycore import checks
 from pycore.book import MAX_DIE, Layout, read_dice, typed_number
+from pycore.book.limits import MAX_NOTE
 from pycore.errors import RuleError, SaveError
 from pycore.pasted.found import Pasted, at, table_of
 from pycore.pasted.markup import clean_cell
@@ -13,6 +14,7 @@ from pycore.pasted.typed import typed_cells
 from pycore.saves.json_text import loose_keys, parse
 from pycore.saves.tables_data import read_tables_file
 
+_LONGEST_RESULT = 5 * MAX_NOTE
 _BLOCK_END = re.compile(r"<br\s*/?>|</(?:p|div|li|h[1-6])>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][^<>]*>", re.IGNORECASE)
 
@@ -38,6 +40,8 @@ def _ours(layout: Layout, data: object) -> Pasted:
 def _paragraphs(value: object) -> list[str]:
     """Foundry keeps a result as HTML."""
     text = _BLOCK_END.sub("\n", "" if value is None else str(value))
+    if text[_LONGEST_RESULT:]:
+        raise RuleError("This is too long to be one row.")
     lines = html.unescape(_TAG.sub("", re.sub(r"</?(?:strong|b)>", "**", text))).split("\n")
     return [words for line in lines if (words := clean_cell(" ".join(line.split())).replace("**", ""))]
 

@@ -3,20 +3,18 @@
 import re
 from itertools import pairwise, zip_longest
 
-from pycore import checks
 from pycore.book import MAX_DIE
 from pycore.book.tables.layouts import CAUSES, CONDITION_LIST
 from pycore.pasted import doubts
-from pycore.pasted.headings import count_above, has_seasons, is_heading, read_heading
+from pycore.pasted.headings import count_above, is_heading, read_heading
 from pycore.pasted.lines import BOLD, NOTE_BREAK, Grid, Line
 from pycore.pasted.prose import has_stop, is_name, is_prose, sentence_after_name
-from pycore.pasted.typed import NOTHING, is_faces, name_and_note, split_faces
-from pycore.pasted.vocabulary import QUALITY, USUAL_NAME, is_label, is_season, is_title, key_of
+from pycore.pasted.seasons import season_columns, season_rows
+from pycore.pasted.typed import is_faces, name_and_note, split_faces
+from pycore.pasted.vocabulary import QUALITY, USUAL_NAME, is_label, is_title, key_of
 from pycore.pasted.wraps import first_face, join_wrapped, last_face
 
-_PAGE = r"(?i)(?:page|p\.) ?[0-9]+(?: ?(?:of|/) ?[0-9]+)?|[-–—] ?[0-9]+ ?[-–—]|[0-9]+ [-–—]|\(?(?:table )?continued\b.*"
-_RUNNING_HEAD = r"(?:[0-9]+\W+)?(?:chapter [0-9]+\b|ludicrous ludo\b)[^.]*"
-_BY_SEASON = "has a part for each season, and the app rolls on one table. Paste one season, with its faces."
+_RUNNING_HEAD = r"(?i)(?:[0-9]+\W+)?(?:chapter [0-9]+|ludicrous ludo)\b[^.]*|\(?(?:table )?continued\b.*"
 
 
 def _upright(grid: Grid) -> None:
@@ -40,7 +38,7 @@ def _upright(grid: Grid) -> None:
 def _commas_in_sentences(grid: Grid) -> None:
     """A comma parts no cells once a note has begun, or in a sentence."""
     for position, line in enumerate(grid.rows if grid.separator[1:] else ()):
-        whole = grid.separator.join(line.filled)
+        whole = grid.separator.join(line.cells).strip()
         if name_and_note(line.cells[0])[1] or line.depth < 0 or (is_prose(whole) and not is_name(line.cells[0])):
             grid.rows[position] = line.holding(whole)
 
@@ -88,7 +86,7 @@ def _page_numbers(grid: Grid) -> None:
             is_page = face > MAX_DIE or (is_page and (face != due or first_face(below) == due))
         elif not grid.layout.is_of_names:
             is_page = is_page and bool(re.search("[0-9]", above.text))
-        if not line.cells[1:] and (is_page or re.fullmatch(f"{_PAGE}|{_RUNNING_HEAD}", line.text)):
+        if not line.cells[1:] and (is_page or re.fullmatch(_RUNNING_HEAD, line.text)):
             pages.append(line)
     grid.pass_over(pages)
 
@@ -115,56 +113,9 @@ def _words_below(grid: Grid) -> None:
             not line.filled[1:] and not first_face(line) and (line.depth < BOLD or is_prose(line.text))
             for line in rows[start:]
         )
-        if is_prose_below and (start > 1 or rows[0].cells[1:]) and not is_prose(rows[start - 1].cells[0]):
+        goes_on = is_prose(rows[start - 1].cells[0]) or rows[start].text[0].islower()
+        if is_prose_below and (start > 1 or rows[0].cells[1:]) and not goes_on:
             grid.pass_over(rows[start:])
-
-
-def _seasons(grid: Grid) -> None:
-    """A list of weathers may come with a column, a line or a heading for each season. It has every name, once."""
-    if not grid.layout.is_of_names or grid.layout.id == CONDITION_LIST:
-        return
-    heading, rows, names = grid.heading, grid.rows, list[Line]()
-    if has_seasons(heading):
-        others = [cell for cell in heading.filled if not is_season(cell) and key_of(cell, grid.layout) != "faces"]
-        if not grid.layout.rolled and any(key_of(cell, grid.layout) == "name" for cell in others):
-            return
-        if grid.layout.rolled or any(cell.lower() != "season" for cell in others):
-            heading.refuse(_BY_SEASON if grid.layout.rolled else "has a column for each season. Give each name a line.")
-        names = [line.holding(line.cell(at)) for at in range(max(len(line.cells) for line in rows)) for line in rows]
-    elif grid.layout.rolled or not grid.keys[2:] or not any(key_of(cell, grid.layout) for cell in heading.cells):
-        names = _under_seasons(grid)
-    if names:
-        kept = [
-            line for line in names if not re.fullmatch(rf"|{NOTHING.pattern}", line.text) and not is_faces(line.text)
-        ]
-        first = {checks.bare(line.text): line for line in reversed(kept)}
-        grid.rows, grid.keys = [line for line in kept if first[checks.bare(line.text)] is line] or rows, []
-        grid.separator = "|"
-
-
-def _under_seasons(grid: Grid) -> list[Line]:
-    lines = grid.above[-1:] + grid.rows
-    for line in lines[:2]:
-        if not line.filled[1:] and sum(map(is_season, line.text.split())) > 1:
-            line.refuse("has a column for each season, but only spaces between them. Give each name a line.")
-    parts = [(line, name_and_note(line.cells[0].rstrip(":"))) for line in grid.rows]
-    seasons = [line for line, (name, _) in parts if is_season(name)]
-    if not seasons or not any(
-        is_season(name_and_note(line.cell(0).rstrip(":"))[0]) for line in lines[: 1 + bool(grid.above)]
-    ):
-        return []
-    if grid.layout.rolled and seasons[0].filled[1:] and grid.keys and not grid.keys[0]:
-        seasons[0].refuse(_BY_SEASON)
-    names = []
-    for line, (name, note) in parts:
-        cells = re.split(r", *(?:and |or )?| / ", ", ".join([note, *line.cells[1:]])) if is_season(name) else []
-        if not all(is_name(cell.rstrip(".")) for cell in cells if cell):
-            return []
-        names += [line.holding(cell) for cell in cells if cell] if is_season(name) else [line]
-    if names and grid.layout.rolled:
-        seasons[0].refuse(_BY_SEASON)
-    grid.passed += [line.holding(name) for line, (name, _) in parts if names and is_season(name)]
-    return names
 
 
 def _another_table(grid: Grid) -> None:
@@ -179,11 +130,7 @@ def _another_table(grid: Grid) -> None:
 def _header_or_row(grid: Grid) -> None:
     """Markdown needs a header, so a list without one has its first row there."""
     first = grid.rows[0]
-    is_row = (
-        re.search(f"{USUAL_NAME}|[0-9]|[.:]", first.text)
-        or re.search(QUALITY, first.text)
-        or re.fullmatch("[NESW]+", first.text)
-    )
+    is_row = re.search(f"{USUAL_NAME}|[0-9.:]|^[NESW]+$", first.text) or re.search(QUALITY, first.text)
     if first.number == grid.header and grid.layout.is_of_names and not grid.above and not is_row:
         first.refuse("could be a heading or a row. Write a heading above it, such as “Name”.")
 
@@ -204,21 +151,23 @@ def _side_by_side(grid: Grid) -> None:
 
 def _all_on_one_line(grid: Grid) -> None:
     """A list may be typed so, perhaps after its title."""
-    line = grid.rows[0]
-    causes = (
-        re.split("[,;] ", grid.separator.join(line.filled)) if grid.layout.id == CAUSES and not grid.rows[1:] else []
-    )
-    if causes[1:] and not grid.keys and all(re.fullmatch(r"[A-Z].* \(?[0-9]+\)?\.?", each) for each in causes):
-        grid.rows = [*map(line.holding, causes)]
-    if grid.rows[1:] or grid.keys or not grid.layout.is_of_names or split_faces(line.text)[0]:
+    layout, line = grid.layout, grid.rows[0]
+    if grid.rows[1:] or grid.keys or split_faces(line.text)[0]:
         return
+    cells = re.split("[,;] ", grid.separator.join(line.filled))
+    if layout.id == CAUSES and all(re.fullmatch(r"[A-Z].* \(?[0-9]+\)?\.?", cell) for cell in cells):
+        grid.rows = [*map(line.holding, cells)]
     cells = line.filled
     title, colon, rest = cells[0].partition(": ")
-    if colon and is_title(title, grid.layout):
+    if layout.id == CONDITION_LIST:
+        has_note = grid.separator == "\t" or not all(map(is_name, cells))
+    else:
+        has_note = len(cells) == 2 and has_stop(cells[1]) and not grid.separator[1:]
+    if not layout.is_of_names or (not is_title(title, layout) if colon else has_note):
+        return
+    if colon:
         cells = [*re.split(r"[,;] *", rest), *cells[1:]]
         grid.passed.append(line.holding(title))
-    elif colon or (grid.layout.id == CONDITION_LIST and (grid.separator == "\t" or not all(map(is_name, cells)))):
-        return
     cells = [name for cell in cells for name in cell.split(" / ")]
     if cells[1:]:
         cells[-1:] = re.split(r"(?:^|\s)(?:and|or)\s", cells[-1], maxsplit=1)
@@ -233,7 +182,8 @@ RULES = (
     _a_line_for_each_cell,
     _page_numbers,
     _words_below,
-    _seasons,
+    season_columns,
+    season_rows,
     _another_table,
     _header_or_row,
     _columns_run_together,

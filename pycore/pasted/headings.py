@@ -8,7 +8,7 @@ from pycore.book.tables.layouts import CONDITION_LIST
 from pycore.pasted.found import at
 from pycore.pasted.lines import BOLD, OUTSIDE, Grid, Line
 from pycore.pasted.prose import has_stop, is_phrase, is_prose
-from pycore.pasted.typed import NOTHING, is_faces, is_labelled, name_and_note, split_faces, typed_cells
+from pycore.pasted.typed import NOTHING, is_faces, is_labelled, name_and_note, split_faces, typed_cells, without_number
 from pycore.pasted.vocabulary import (
     DIE,
     FIRST_FACE,
@@ -39,7 +39,12 @@ def is_heading(line: Line, layout: Layout) -> bool:
     if layout.is_of_names:
         begins_so = is_label(cells[0], layout) and (is_title(cells[0], layout) or key_of(cells[0], layout) == "faces")
         goes_on_so = any(is_label(cell, layout) and key_of(cell, layout) in ("note", SHARE) for cell in cells[1:])
-        return begins_so or goes_on_so or all(is_label(cell, layout) for cell in cells) or has_seasons(line)
+        return (
+            (begins_so and not is_prose(cells[1]) and not re.match(r"(?i)no \w", cells[0]))
+            or goes_on_so
+            or all(is_label(cell, layout) for cell in cells)
+            or has_seasons(line)
+        )
     named = sum(bool(key_of(cell, layout)) for cell in cells)
     has_figure = any(_FIGURE.match(cell) or is_labelled(layout, cell) for cell in cells)
     return not has_figure and named >= 1 + (not is_label(cells[0], layout))
@@ -72,8 +77,10 @@ def _stands_out(line: Line, below: list[Line], layout: Layout) -> bool:
     """By its markup. A name with only its own note below it stands out too, and is a row."""
     if line.depth > 0 or not below or any(each.depth <= line.depth for each in below):
         return False
-    is_described = layout.id == CONDITION_LIST and is_phrase(below[0].text) and all(each.depth > 0 for each in below)
-    if is_described or all(is_prose(each.text) for each in below) or is_season(line.text):
+    is_described = (
+        layout.id == CONDITION_LIST and is_phrase(below[0].cells[0]) and all(each.depth > 0 for each in below)
+    )
+    if is_described or all(is_prose(each.cells[0]) for each in below) or is_season(line.text):
         return False
     is_bare = all(each.depth > 0 and not name_and_note(each.text)[1] for each in below)
     is_like_row = line.depth >= BOLD and (re.match(USUAL_NAME, line.text) or name_and_note(line.text)[1])
@@ -85,7 +92,9 @@ def _stands_out(line: Line, below: list[Line], layout: Layout) -> bool:
 def _is_title(lines: list[Line], position: int, layout: Layout) -> bool:
     line, below = lines[position], lines[position + 1 :]
     is_wrapped = line.text[0].islower() and is_prose(lines[position - 1].text + ".")
-    if line.depth == OUTSIDE or (position and (is_prose(line.text) or is_wrapped)):  # Such as an introduction.
+    if line.depth == OUTSIDE or (
+        position and not line.filled[1:] and (is_prose(line.text) or is_wrapped)
+    ):  # Such as an introduction.
         return True
     if (line.filled[1:] and line.depth >= BOLD) or NOTHING.fullmatch(line.text):
         return False
@@ -94,7 +103,7 @@ def _is_title(lines: list[Line], position: int, layout: Layout) -> bool:
     if (is_typed_heading and " " in name) or (is_title(name, layout) and (below or not note)):
         return True
     introduces = line.text.endswith((":", "...", "…")) and not any(each.text[-1] == line.text[-1] for each in below)
-    has_its_note = below and layout.id == CONDITION_LIST and is_phrase(below[0].text)
+    has_its_note = below and layout.id == CONDITION_LIST and is_phrase(below[0].cells[0])
     if not position and not has_its_note and (introduces or DIE.match(line.text) or re.match("(?i)roll ", line.text)):
         return True
     return _stands_out(line, below, layout)
@@ -144,17 +153,17 @@ def count_above(lines: list[Line], layout: Layout) -> int:
         # A title may hold a figure too, such as a chapter's number. A heading close below it gives it away.
         if first is not None and position > first + (len(line.filled) == 1):
             break
-    if first is None or (
-        layout.is_of_names
-        and not layout.rolled
-        and (not counts_on(lines[first:]) or is_prose(split_faces(lines[first].text)[1]))
-    ):
+    if first is None:
         return _count_titles(lines, layout)
-    # A name may have a line to itself, with its figures below it.
-    is_typed = first and layout.is_list and not layout.is_of_names and not lines[first].filled[1:]
-    return first - bool(
-        is_typed and not typed_cells(layout, re.sub(r"^[0-9]+[.)] ", "", lines[first].text))[layout.columns[0].key]
+    above, row = lines[first - 1], lines[first]
+    if not layout.is_of_names:  # A name may have a line to itself, with its figures below it.
+        may_be_name = first and layout.is_list and not row.filled[1:] and not is_title(above.text, layout)
+        return first - bool(may_be_name and not typed_cells(layout, without_number(row.text))[layout.columns[0].key])
+    # A number may also begin a line of a note.
+    is_of_note = first and (
+        is_prose(split_faces(row.text)[1]) or (name_and_note(above.text)[1] and not lines[first + 1 :])
     )
+    return first if layout.rolled or (counts_on(lines[first:]) and not is_of_note) else _count_titles(lines, layout)
 
 
 def counts_on(lines: list[Line]) -> bool:

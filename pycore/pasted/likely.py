@@ -29,7 +29,7 @@ def _fit(layout: Layout, text: str, name: set[str]) -> tuple[int, ...]:
     own = title | _words(" ".join(column.label for column in layout.written_columns))
     # The top of a long file must tell, as reading it for every table would be slow.
     top, rows = _words("".join(re.findall(r'"name": *"(.*?)"', start)[:1]) or start.strip().partition("\n")[0]), []
-    if start == text or own & (name | top):
+    if (start == text and text.count("\n") < 150) or own & (name | top):
         with suppress(RuleError):
             pasted = read_pasted(layout, text)
             rows = read_table(layout, pasted.table)["rows"]

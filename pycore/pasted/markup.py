@@ -40,6 +40,7 @@ _IN_TEXT = (
     (r"^(?:\[\^[\w-]+\]:|[a-z][\w-]*::) .*", ""),  # footnotes and fields
     (r"^!import-table --.*", "Name\tWeight"),  # Roll20's export
     (r"^!import-table-item --.*? --(.*) --([0-9]+).*", "\\1\t\\2"),
+    (r"(?i:^ *(?:(?:page|p\.) ?[0-9]+(?: ?(?:of|/) ?[0-9]+)?|[-–—] ?[0-9]+ ?[-–—]) *$)", ""),  # page numbers
     (r"\u00ad$", "-"),  # a word that a PDF broke
 )
 _IN_CELL: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (

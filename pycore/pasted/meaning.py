@@ -9,7 +9,7 @@ from pycore.pasted import doubts
 from pycore.pasted.chances import faces_by_chance
 from pycore.pasted.headings import counts_on, faces_columns
 from pycore.pasted.lines import Grid, Line, Verbatim
-from pycore.pasted.typed import is_faces, is_labelled, name_in_cell, split_faces, typed_cells
+from pycore.pasted.typed import is_faces, is_labelled, name_in_cell, split_faces, typed_cells, without_number
 from pycore.pasted.vocabulary import FIRST_FACE, LAST_FACE, SHARE, key_of
 
 _FIGURE = r"\W*d?[0-9]"
@@ -56,7 +56,7 @@ def _without_faces(cells: list[str], layout: Layout, is_numbered: bool) -> tuple
     count = 0
     while (layout.rolled or layout.is_list) and count < len(cells) - 1 and is_faces(cells[count]):
         count += 1
-    if count or not (is_numbered or (layout.is_list and re.match(r"[0-9]+[.)]\s", cells[0]))):
+    if count or not (is_numbered or (layout.is_list and without_number(cells[0]) != cells[0])):
         return ", ".join(cell.rstrip(".):") for cell in cells[:count]), cells[count:]
     faces, words = split_faces(cells[0])
     return faces, [words, *cells[1:]] if words or not cells[1:] else cells[1:]

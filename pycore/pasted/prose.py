@@ -7,9 +7,9 @@ from pycore.pasted.typed import name_and_note
 
 _VERB = (
     r"(?i)\b(?:can(?:not)?|is|are|must|may|will|has|have|do(?:es)?|ends?|moves?|takes?|loses?|gets?|gains?|lasts?"
-    r"|skips?|rolls?|changes|happens|until|every|each|you|it|they)\b"
+    r"|skips?|rolls?|changes|happens|until|every|each|you|it|they)\b|^no \w+ \w"
 )
-_ASIDE = r"(?i)(?:effects?|duration|ends|notes?|description|source|see also):\s"
+_ASIDE = r"(?i)(?:effects?|duration|ends|notes?|description|source|see also):\s|(?:roll|if|when|while) .*\.$"
 
 
 def has_stop(text: str) -> bool:
@@ -21,7 +21,7 @@ def is_prose(text: str) -> bool:
     name, note = name_and_note(text)
     count = len(name.split())
     is_sentence = count > (6 if note else 4) or (count > 1 and re.search(_VERB, name))
-    is_long = count > 5 and name[MAX_TEXT:]
+    is_long = count > 6 or (count > 5 and name[MAX_TEXT:])
     return bool(
         re.match(_ASIDE, text) or is_long or (is_sentence and has_stop(text) and ":" not in text[: len(name) + 1])
     )

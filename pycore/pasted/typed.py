@@ -18,7 +18,9 @@ _FACES_FIRST = re.compile(
 )
 # A full stop ends a name, unless it shortens a word as in "St. Elmo's fire".
 _NAME_ENDS = rf"{NOTE_BREAK}|(?<=\w{{3}})[.!]\s+(?=[-+A-Z0-9])"
-_NOTE_FOLLOWS = rf"{_NAME_ENDS}|:\s+|\s+{DASH}+\s+|\u2014|\s{{2,}}|\s+\("
+_NOTE_FOLLOWS = (
+    rf"{NOTE_BREAK}|(?<=[^\W\d]\w)(?<!\b(?i:st|mt|dr|mr|ms|no|vs))[.!]\s+|:\s+|\s+{DASH}+\s+|\u2014|\s{{2,}}|\s+\("
+)
 _HEAD = 400
 """How far into a row its name and figures may reach."""
 _DAMAGE = "(?:(?:normal|natural|special|magic|magical|physical|true|fire|wind|points? of) ){0,3}(?:damage|dmg)"
@@ -48,6 +50,11 @@ def split_faces(line: str) -> tuple[str, str]:
     """The faces that a line begins with, if any, and the rest of it."""
     found = _FACES_FIRST.match(line)
     return (found["faces"], line[found.end() :]) if found else ("", line)
+
+
+def without_number(line: str) -> str:
+    """As a numbered list has it."""
+    return re.sub(r"^[0-9]+[.)]\s", "", line)
 
 
 def name_and_note(words: str, mark: str = _NOTE_FOLLOWS) -> tuple[str, str]:

@@ -16,6 +16,7 @@ from pycore.pasted import likely_tables
         ("weather.csv", "d4,Weather\n1-3,Sun\n4,Rain", "forecast"),
         ("weather.txt", "Sun\nRain", "weathers"),
         ("a.csv", "Weight,Damage,Push\nLight,2d6,3", "tornado_chart"),
+        ("a.csv", "Weather,Weight\nSun,3\nRain,1", "forecast"),
         ("a.csv", "Name,HP\nImp,4", "creatures"),
         ("a.csv", "d4,Condition\n1-3,Itchy\n4,Dizzy", "epidemic"),
         ("a.md", "# Strange Epidemic\n\n1 Itchy\n2 Dizzy", "epidemic"),
