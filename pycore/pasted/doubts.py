@@ -77,7 +77,10 @@ def _could_be_name(cell: str, first: str, is_open: bool) -> bool:
     if re.search(USUAL_NAME, cell):
         return is_alike or " " not in cell
     return (
-        is_open and is_alike and not re.fullmatch(QUALITY, cell) and not (" " in cell and re.search(USUAL_NAME, first))
+        is_open
+        and is_alike
+        and not (re.fullmatch(QUALITY, cell) and not re.fullmatch(QUALITY, first))
+        and not (" " in cell and re.search(USUAL_NAME, first))
     )
 
 

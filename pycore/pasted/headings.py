@@ -103,8 +103,9 @@ def _is_title(lines: list[Line], position: int, layout: Layout) -> bool:
     if (is_typed_heading and " " in name) or (is_title(name, layout) and (below or not note)):
         return True
     introduces = line.text.endswith((":", "...", "…")) and not any(each.text[-1] == line.text[-1] for each in below)
+    names_die = DIE.match(line.text) or (layout.rolled and DIE.fullmatch(note) and line.text.endswith(")"))
     has_its_note = below and layout.id == CONDITION_LIST and is_phrase(below[0].cells[0])
-    if not position and not has_its_note and (introduces or DIE.match(line.text) or re.match("(?i)roll ", line.text)):
+    if not position and not has_its_note and (introduces or names_die or re.match("(?i)roll ", line.text)):
         return True
     return _stands_out(line, below, layout)
 

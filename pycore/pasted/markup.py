@@ -27,7 +27,7 @@ def _wiki_link(link: re.Match[str]) -> str:
 
 def _foundry_link(link: re.Match[str]) -> str:
     name = re.sub(r"\[\w*\]|[#|].*", "", link[2]).rpartition(".")[2]
-    is_id = link[1].lower() in ("uuid", "embed") or re.fullmatch(r"(?=.+[A-Z0-9])[A-Za-z0-9]{16}|", name)
+    is_id = link[1].lower() in ("uuid", "embed") or re.fullmatch(r"\w{16}|(?=.*[0-9])\w{6,}|", name)
     return link[3] or ("@UUID[…]" if is_id else name)
 
 

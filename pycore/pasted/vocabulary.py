@@ -24,7 +24,7 @@ QUALITY = (
     r"|gr[ae]y|dark|thick|slow|bright)\b"
 )
 
-_SHARES = "weight weighting chance odds probability percent percentage likelihood frequency rarity count"
+_SHARES = "weight weighting chance odds probability percent percentage likelihood frequency rarity count wt"
 _NAMES = "name weather wind direction strength type"
 # The words by which a heading calls each column, beside its label.
 _CALLED = {
@@ -81,8 +81,10 @@ def _keys(layout: Layout) -> dict[str, set[str]]:
 
 def _is_share(cell: str, layout: Layout) -> bool:
     """ "Chance of lightning" isn't the row's own chance."""
-    others = {*words_of(cell)} - {*words_of(f"of in relative roll {layout.columns[-1].label}")}
-    return others <= {*words_of(_SHARES)} and bool(others or "%" in cell) and not re.search("[0-9]", cell)
+    others = {*words_of(re.sub("[0-9]", "", cell))} - {
+        *words_of(f"of in out relative roll occurring {layout.columns[-1].label}")
+    }
+    return others <= {*words_of(_SHARES)} and bool(others or "%" in cell) and not re.search("[0-9] ?%", cell)
 
 
 def key_of(cell: str, layout: Layout) -> str | None:

@@ -72,7 +72,8 @@ def _of_figures(pair: Pair) -> bool | None:
     name, figure = (cells.get(column.key) for column in layout.written_columns[:2])
     is_nested = pair.line.depth > row.depth
     if not name:
-        return pair.is_open or is_nested or is_labelled(layout, text) or not (pair.row_has_note or row.cells[1:])
+        has_room = bool(pair.row_name) and not (pair.row_has_note or row.cells[1:])
+        return has_room or pair.is_open or is_nested or is_labelled(layout, text)
     is_lower, is_stopped = pair.is_lower(name), has_stop(text)
     if figure:
         is_like_note = is_lower or is_phrase(name) or (pair.dangles and is_stopped)
