@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from pycore.book import CONDITIONS_TABLE, DASH, FACES, Layout
+from pycore.book import DASH, FACES, ROLLED_CONDITIONS, Layout
 from pycore.book.limits import MAX_NOTE
 from pycore.errors import RuleError
 from pycore.pasted.lines import OUTSIDE, Grid, Line, Verbatim
@@ -82,7 +82,7 @@ def _cut(lines: list[str], separator: str) -> list[Line]:
 
 def _is_rule(line: Line, layout: Layout) -> bool:
     """Among conditions, a lone dash is a row: it spares the piece."""
-    is_row = layout.id == CONDITIONS_TABLE and re.fullmatch(DASH, line.text)
+    is_row = layout.id == ROLLED_CONDITIONS and re.fullmatch(DASH, line.text)
     return bool(RULE.fullmatch(line.text)) and not is_row and not any(type(cell) is Verbatim for cell in line.filled)
 
 

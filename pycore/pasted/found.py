@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pycore import checks
 from pycore.book import BREAKER_DIE, COLOURS, DICE, Dice, read_faces, startable_possibilities
-from pycore.book.tables.layouts import BREAKERS, CONDITIONS_TABLE, NO_CONDITION, Column, Layout, Row
+from pycore.book.tables.layouts import BREAKERS, NO_CONDITION, ROLLED_CONDITIONS, Column, Layout, Row
 from pycore.errors import RuleError
 from pycore.pasted.lines import Found, Verbatim
 from pycore.pasted.markup import ID_LINK
@@ -68,7 +68,7 @@ def _as_read(layout: Layout, column: Column, typed: str) -> str:
             raise RuleError(f"{checks.shown(typed)} stands where a possibility's name belongs.")
         every = startable_possibilities()
         return _meant(typed, {name: each.name for each in every for name in (each.name, *each.other_names)})
-    is_condition = layout.id == CONDITIONS_TABLE and column.key == "result" and not isinstance(typed, Verbatim)
+    is_condition = layout.id == ROLLED_CONDITIONS and column.key == "result" and not isinstance(typed, Verbatim)
     return NO_CONDITION if is_condition and NOTHING.fullmatch(typed) else typed
 
 

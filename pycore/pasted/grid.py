@@ -9,7 +9,7 @@ from pycore.pasted import doubts
 from pycore.pasted.headings import count_above, is_heading, read_heading
 from pycore.pasted.lines import BOLD, NOTE_BREAK, Grid, Line
 from pycore.pasted.prose import has_stop, is_name, is_prose, sentence_after_name
-from pycore.pasted.seasons import season_columns, season_rows
+from pycore.pasted.seasons import grid_of_names, season_columns, season_rows
 from pycore.pasted.typed import is_faces, name_and_note, split_faces
 from pycore.pasted.vocabulary import QUALITY, USUAL_NAME, is_label, is_title, key_of
 from pycore.pasted.wraps import first_face, join_wrapped, last_face
@@ -184,6 +184,7 @@ RULES = (
     _words_below,
     season_columns,
     season_rows,
+    grid_of_names,
     _another_table,
     _header_or_row,
     _columns_run_together,

@@ -1,4 +1,4 @@
-"""Weathers by season. A list takes every name, once. A rolled table can't: the app has only one of each."""
+"""Weathers by season, or in a grid. A list takes every name, once. A rolled table has room for one season."""
 
 import re
 
@@ -8,7 +8,7 @@ from pycore.pasted.headings import has_seasons
 from pycore.pasted.lines import Grid, Line, Verbatim
 from pycore.pasted.prose import is_name
 from pycore.pasted.typed import NOTHING, is_faces, name_and_note
-from pycore.pasted.vocabulary import is_season, key_of
+from pycore.pasted.vocabulary import USUAL_NAME, is_season, key_of
 
 _ONE_SEASON = "has a part for each season, and the app rolls on one table. Paste one season, with its faces."
 _ONE_A_LINE = "has a column for each season, but it isn't clear what each holds. Give each name a line."
@@ -37,6 +37,17 @@ def season_columns(grid: Grid) -> None:
         _list_all(grid, [line.holding(line.cell(column)) for column in columns for line in grid.rows])
     elif "name" not in others:  # Otherwise the seasons' columns only say how often each comes.
         heading.refuse(_ONE_A_LINE)
+
+
+def grid_of_names(grid: Grid) -> None:
+    """Without a heading, it takes three columns of mostly usual names: a second alone could be notes."""
+    if grid.layout.id not in ("weathers", "directions") or grid.keys or not grid.rows[1:]:
+        return
+    later = [cell for line in grid.rows for cell in line.filled[1:]]
+    is_usual = 2 * sum(bool(re.search(USUAL_NAME, cell)) for cell in later) >= len(later)
+    cells = [line.holding(cell) for line in grid.rows for cell in line.filled]
+    if grid.rows[0].filled[2:] and is_usual and all(is_name(each.text) and each.text[0].isupper() for each in cells):
+        _list_all(grid, cells)
 
 
 def _season(line: Line) -> str:

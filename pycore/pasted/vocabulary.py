@@ -17,7 +17,7 @@ UNIT = r"(?i)(?:hp|hit points?|damage|dmg|spaces?|squares?|rounds?|turns?|pieces
 # Words that tell a row from a title, and a second column of names from one of notes.
 USUAL_NAME = (
     r"(?i)sun|cloud|rain|storm|snow|fog|hail|mist|wind|clear|sleet|blizzard|drizzle|overcast|thunder|frost|gale|heat"
-    r"|breez|shower|(?:north|south|\beast|\bwest)(?!ern)"
+    r"|breez|shower|(?:north|south|\beast|\bwest)(?!ern)|^[nsew]{1,3}$"
 )
 QUALITY = (
     r"(?i)\b(?:fair|fine|nice|good|bad|foul|calm|mild|hot|warm|cool|cold|wet|dry|normal|perfect|no|light|heavy|blue"
@@ -32,7 +32,7 @@ _CALLED = {
     FIRST_FACE: "from min low",
     LAST_FACE: "to max high",
     "result": f"result outcome color quadrant meteorite breaker status {_NAMES}",
-    "name": f"{_NAMES} status source attack",
+    "name": f"{_NAMES} status source attack action trigger",
     "weight": "class size name",
     "kind": "kind name type",
     "amount": "amount dmg points value hp",

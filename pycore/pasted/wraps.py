@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from pycore.book import MAX_DIE
-from pycore.book.tables.layouts import CONDITION_LIST, CONDITIONS_TABLE
+from pycore.book.tables.layouts import CONDITION_LIST, ROLLED_CONDITIONS
 from pycore.checks import MAX_TEXT
 from pycore.pasted.headings import counts_on
 from pycore.pasted.lines import BOLD, NOTE_BREAK, Grid, Line
@@ -59,7 +59,7 @@ def _broken_word(pair: Pair) -> bool | None:
 
 def _no_condition(pair: Pair) -> bool | None:
     """ "Nothing happens." is a sentence, but also one of an epidemic's results."""
-    is_result = pair.grid.layout.id == CONDITIONS_TABLE and NOTHING.fullmatch(pair.name)
+    is_result = pair.grid.layout.id == ROLLED_CONDITIONS and NOTHING.fullmatch(pair.name)
     return False if is_result and not pair.is_numbered else None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from pycore.book import CONDITION_LIST, CONDITIONS_TABLE, LAYOUTS, STAND_IN, Row, TableSet
+from pycore.book import CONDITION_LIST, LAYOUTS, ROLLED_CONDITIONS, STAND_IN, Row, TableSet
 from pycore.book.tables.links import users_of
 from pycore.text.parts import capitalized
 from pycore.text.rows import Source, named_row, note_words, source_in
@@ -21,7 +21,7 @@ def _joined(notes: Iterable[str]) -> str:
 @lru_cache(maxsize=256)
 def note_on(tables: TableSet, table: str, name: str) -> str:
     """From every row that gives this name, in the table and in those that pick from it."""
-    users = [CONDITIONS_TABLE] if table == CONDITION_LIST else [user.id for user in users_of(table)]
+    users = [ROLLED_CONDITIONS] if table == CONDITION_LIST else [user.id for user in users_of(table)]
     rows = ((each, row) for each in (table, *users) for row in tables.rows(each))
     return _joined(note_words(each, row) for each, row in rows if _name_in(each, row) == name)
 

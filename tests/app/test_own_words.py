@@ -7,7 +7,7 @@ from pycore import Tables
 from tests.app.driver import Driver
 from tests.app.test_taps import taps_in
 
-PAGE = " ".join(f"Clause {number} holds." for number in range(200))
+PAGE = " ".join(f"Clause {number} holds." for number in range(280))
 
 
 @pytest.fixture

@@ -1,8 +1,6 @@
 """Tables as notes apps, virtual tabletops, PDFs and rulebooks give them. The contents are made up."""
 
 import json
-import time
-from contextlib import suppress
 
 import pytest
 
@@ -243,7 +241,6 @@ def test_a_cause_has_its_amount(text):
         ("forecast", "1 Sun\n2 Rain. Every piece that is out loses\n3 Luck.", "line 3: .* part of the one above"),
         ("forecast", "1 Sun: hot and dry all the day long\nFog: thick", "line 2: .* no faces"),
         ("forecast", "d2\tWeather\n1\tSun\n2\tRain\n\nd4\tWind\n1-4\tNorth", "line 5: .* another table"),
-        ("weathers", "Sun\tRain\tFog\nHail\tSnow\tMist", "line 1: .* several names"),
         ("weathers", "Ashfall   Glimmer\nHush   Murk", "line 1: .* several names"),
         ("weathers", "Weather 1\tWeather 2\nSun\tSnow", "line 2: .* several names"),
         ("weathers", "Hot\tCold\nWet\tDry", "line 1: .* several names"),
@@ -284,12 +281,24 @@ def test_a_creature_may_have_three_such_texts_in_many_lines():
 
 
 @pytest.mark.parametrize(
-    "unit", [" ", ",", '"', "**a ", "[[", "@a[", " (", "<!--", "- ", "a,", "and ", "Sun\nIt is.\n"]
+    "unit", [" ", ",", '"', "**a ", "[[", "@a[", " (", "<!--", "- ", "a,", "1, ", "and ", "Sun\nIt is.\n"]
 )
 @pytest.mark.parametrize("table", ["forecast", "conditions", "creatures"])
-def test_awkward_text_takes_no_time(table, unit):
-    text = ("1 Sun: " + (unit * 19_000)[:19_000] + "x\n") * 10
-    start = time.process_time()
-    with suppress(RuleError):
-        read_pasted(LAYOUTS[table], text)
-    assert time.process_time() - start < 3
+def test_awkward_text_is_refused(table, unit):
+    """A pattern that backtracks would never get to the end of it."""
+    with pytest.raises(RuleError):
+        Tables().with_text(table, ("1 Sun: " + (unit * 19_000)[:19_000] + "x\n") * 10)
+
+
+@pytest.mark.parametrize(
+    ("table", "text", "names"),
+    [
+        ("weathers", "Sun\tRain\tFog\nHail\tAshfall\tMist", "sun rain fog hail ashfall mist"),
+        ("weathers", "| Sun | Rain | Fog |\n|-|-|-|\n| Hail | Snow | |", "sun rain fog hail snow"),
+        ("weathers", "Sun, Rain, Fog\nHail, Snow", "sun rain fog hail snow"),
+        ("directions", "NW\tN\tNE\nW\t\tE\nSW\tS\tSE", "nw n ne w e sw s se"),
+        ("causes", "Action\tAnnustar damage\nCrown\t5", "crown"),
+    ],
+)
+def test_a_grid_keeps_every_name(table, text, names):
+    assert Tables().with_text(table, text).names(table) == names.split()

@@ -13,7 +13,7 @@ TablesData = dict[str, dict[str, Any]]
 
 BREAKERS = "breaker"
 WEIGHTS = "tornado_chart"
-CONDITIONS_TABLE = "epidemic"
+ROLLED_CONDITIONS = "epidemic"
 CONDITION_LIST = "conditions"
 CAUSES = "causes"
 CREATURES = "creatures"
@@ -142,7 +142,7 @@ _ALL = (
     _rolled("meteorite", "Meteorite colour table", "annustaria-breaker-true", "Colour", "colour"),
     _rolled("tornado_wind", "Tornado wind table", "tornado", "Direction", "directions"),
     _rolled("forecast", "Forecast table", "inaccurate-weather-forecast", "Weather", "weathers"),
-    _rolled(CONDITIONS_TABLE, "Epidemic table", "strange-epidemic", "Condition", "name"),
+    _rolled(ROLLED_CONDITIONS, "Epidemic table", "strange-epidemic", "Condition", "name"),
     replace(_names("weathers", "Weathers", "weather", 40), extras=(NOTE, SPELLED, ICON)),
     _names("directions", "Wind directions", "wind", 24),
     _names("strengths", "Wind strengths", "wind", 8),

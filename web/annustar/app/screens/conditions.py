@@ -8,7 +8,7 @@ from annustar.app.screens.cards import Chip, CreatureRow, as_spelled, creature_r
 from annustar.app.screens.sky import Note
 from annustar.app.screens.turn import named
 from annustar.app.session import Session
-from pycore import CONDITION_LIST, CONDITIONS_TABLE, CREATURES, LASTS, NO_CONDITION, Match, constants
+from pycore import CONDITION_LIST, CREATURES, LASTS, NO_CONDITION, ROLLED_CONDITIONS, Match, constants
 
 _MOST_OFFERED_AGAIN = 12
 End = tuple[dict[str, Any], str]
@@ -44,7 +44,7 @@ class CreaturePanel(NamedTuple):
 
 def known_conditions(match: Match, *more: str) -> list[str]:
     """The book's, and those that the players have typed in this match."""
-    in_book = (row["result"] for row in match.tables.rows(CONDITIONS_TABLE) if row["result"] != NO_CONDITION)
+    in_book = (row["result"] for row in match.tables.rows(ROLLED_CONDITIONS) if row["result"] != NO_CONDITION)
     known = dict.fromkeys((*match.tables.names(CONDITION_LIST), *constants.CONDITIONS, *in_book))
     typed = [name for name in match.conditions_given() if name not in known][:_MOST_OFFERED_AGAIN]
     return [*map(match.tables.spelled, known | dict.fromkeys(sorted({*typed, *more})))]
