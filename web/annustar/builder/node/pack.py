@@ -56,6 +56,17 @@ def write_trial_archive() -> None:
             archive.writestr(name, source)
 
 
+def without_signature_types(source: bytes) -> ast.Module:
+    """Python keeps each function's annotations as a second function, which nothing here calls. A class's are needed."""
+    module = ast.parse(source)
+    for node in ast.walk(module):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return module
+
+
 def write_archive(imported: str) -> None:
     """`imported` has a path on each line."""
     in_use = {path.removeprefix(f"{STANDARD}/") for path in imported.splitlines()}
@@ -63,6 +74,7 @@ def write_archive(imported: str) -> None:
     shipped["sitecustomize.py"] = (BUILD / "sitecustomize.py").read_bytes()
     with zipfile.ZipFile(BUILD / "python.zip", "w") as archive:
         for name, source in sorted(shipped.items()):
-            code = marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
+            module = without_signature_types(source) if name.startswith(("pycore/", "annustar/", "jinja2/")) else source
+            code = marshal.dumps(compile(module, name, "exec", dont_inherit=True, optimize=2))
             content = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + code
             archive.writestr(zipfile.ZipInfo(f"{name}c"), content, zipfile.ZIP_DEFLATED, 9)
