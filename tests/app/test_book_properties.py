@@ -37,7 +37,9 @@ class Seen:
     def __init__(self, storage):
         library = Library(MemoryStorage(storage.items), float)
         self.book, entries = library.tables, library.entries()
-        self.others = {each.id: library.peek(each.id).tables for each in entries if library.has_other_book(each)}
+        self.others = {
+            each.id: library.peek(each.id).tables for each in entries if library.followers.has_other_book(each)
+        }
         self.finished = {each.id: each.tables for each in entries if each.summary.over}
         versions = (each.tables() for each in library.book_versions.newest_first())
         # "Earlier versions" and "Make it our book" are the ways to bring rows back.

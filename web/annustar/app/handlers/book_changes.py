@@ -59,7 +59,7 @@ def _keep_up(session: Session) -> Followed:
     book = session.book
     session.last_followed = (*now[:2], book)
     session.has_other_book = bool(
-        match and not session.practice and not library.follows_book(session.label, match.tables)
+        match and not session.practice and not library.followers.include(session.label, match.tables)
     )
     return _follow(session, session.follower, book) if session.follower else Followed()
 

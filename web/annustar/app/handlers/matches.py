@@ -50,7 +50,7 @@ def rematch(session: Session, match: str | None = None) -> None:
     """By the device's book. After a match with another book it has that too, and ours in place of its stand-ins."""
     library, book = session.library, session.book
     played, label = (library.peek(match), library.label(match)) if match else (session.match, session.label)
-    if not library.follows_book(label, played.book):
+    if not library.followers.include(label, played.book):
         book = books.laid_over(played.book, book)
     session.play(library.create(played.rematch(book, keys.new_id())))
     keeps_sheets = any(party.max_hp for party in session.match.state.playing)

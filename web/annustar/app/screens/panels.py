@@ -43,7 +43,7 @@ def _matches(session: Session) -> Context:
     context["is_empty"] = not (entries or session.book.own_tables() or library.book_versions.newest_first())
     return context | {
         "device": dict(session.device),
-        "other_books": [each.id for each in entries if library.has_other_book(each)],
+        "other_books": [each.id for each in entries if library.followers.has_other_book(each)],
     }
 
 

@@ -1,7 +1,5 @@
 """How two books come together: table by table, and never with a stand-in in the place of the players' own."""
 
-from functools import lru_cache
-
 from pycore import LAYOUTS, Row, RuleError, Tables
 
 _WEATHERS = "weathers"
@@ -55,9 +53,3 @@ def rows_lost(before: Tables, after: Tables) -> int:
     """How many of the players' own rows are no longer there as they were."""
     pairs = ((before.written_rows(name), after.written_rows(name)) for name in before.differences(after))
     return sum(row["confirmed"] and row not in now for were, now in pairs for row in were)
-
-
-@lru_cache(maxsize=16)
-def is_of_book(tables: Tables, book: Tables, *, has_arrived: bool) -> bool:
-    """Whether a match with these tables can follow the book. One from elsewhere keeps even its stand-ins."""
-    return not (reworded(tables, book) if has_arrived else rows_lost(tables, book))

@@ -59,7 +59,7 @@ class Library(Shelf):
             with suppress(SaveError):
                 if entry.is_readable:
                     said = entry.label.name, entry.played, entry.label.note
-                    matches.append(FiledMatch(self.peek(entry.id), *said, not self.has_other_book(entry)))
+                    matches.append(FiledMatch(self.peek(entry.id), *said, not self.followers.has_other_book(entry)))
                     continue
             raw |= self._read(entry.id).raw
         with suppress(StorageError):
@@ -128,7 +128,7 @@ class Library(Shelf):
         return [each.id for each in held]
 
     def _filed_as(self, filed: FiledMatch, label: Label) -> OpenMatch:
-        follows = self.follows_book(label, filed.match.tables)
+        follows = self.followers.include(label, filed.match.tables)
         added = self._new(filed.match, label._replace(name=filed.name, note=filed.note, follows=follows), filed.played)
         self._followers_of_import += (added.id,) * filed.follows
         return added

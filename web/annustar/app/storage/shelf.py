@@ -2,26 +2,22 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 
 from annustar.app.rendering import say
-from annustar.app.storage import books, keys, removed, room
+from annustar.app.storage import keys, removed, room
 from annustar.app.storage.book_versions import BookVersions
 from annustar.app.storage.entries import Entry, Status
+from annustar.app.storage.followers import Followers
 from annustar.app.storage.key_value import KeyValue, StorageError, StorageFullError
 from annustar.app.storage.labels import Label, Labels, checked_name, checked_note
 from annustar.app.storage.open_match import OpenMatch, Surroundings
 from annustar.app.storage.own_tables import OwnTables
 from annustar.app.storage.reader import Reader
 from annustar.app.storage.records import LAST_DATE
-from pycore import Match, NewerSaveError, RuleError, SaveError, Tables, json_text
+from pycore import Match, NewerSaveError, SaveError, Tables
 
 _NO_MATCH = "none"
-
-
-@lru_cache(maxsize=16)
-def _tables_in(text: str) -> Tables:
-    return Tables(json_text.parse(text))
 
 
 class Shelf:
@@ -33,6 +29,7 @@ class Shelf:
         self._notices: list[str] = []
         self._labels = Labels(storage)
         self._own_tables = OwnTables(storage, tell := self._notices.append, site_book)
+        self.followers = Followers(self._labels, self._own_tables)
         self._held: list[OpenMatch] = []
         """The match in play, and any other that storage hasn't taken yet."""
         self._in_play: OpenMatch | None = None
@@ -108,7 +105,7 @@ class Shelf:
         if (label := self._labels.get(opened.id)).deleted:
             self._labels.change(opened.id, deleted=False)
         # Not on merely opening it, which writes nothing.
-        if not (label.follows or opened.is_stored) and self.follows_book(label, opened.match.tables):
+        if not (label.follows or opened.is_stored) and self.followers.include(label, opened.match.tables):
             self._labels.change(opened.id, follows=True)
         self.flush()
         return opened
@@ -263,26 +260,9 @@ class Shelf:
         self._own_tables.get()
 
     def remember_tables(self, tables: Tables) -> None:
-        # Afterwards, their rows could no longer tell which matches had this book.
-        for entry in (each for each in self.entries(passing_over=self._surely_follows) if each.is_readable):
-            if (follows := not self.has_other_book(entry)) != entry.label.follows:
-                self._labels.change(entry.id, follows=follows)
+        self.followers.label(self.entries(passing_over=self.followers.surely_include))
         self._own_tables.put(tables)
         self.flush()
-
-    def _surely_follows(self, label: Label) -> bool:
-        """A book that can't be read is no reason to take a match's tables away."""
-        return label.follows and not self._own_tables.is_unreadable
-
-    def follows_book(self, label: Label, tables: Tables) -> bool:
-        book = self.tables_as_last_read
-        return self._surely_follows(label) or books.is_of_book(tables, book, has_arrived=label.has_arrived)
-
-    def has_other_book(self, entry: Entry) -> bool:
-        with suppress(RuleError, SaveError):
-            if entry.tables and not self._surely_follows(entry.label):
-                return not self.follows_book(entry.label, _tables_in(entry.tables))
-        return False
 
     def let_follow(self, match_id: str, *, follows: bool = True) -> None:
         with suppress(SaveError):  # It has been removed since.
