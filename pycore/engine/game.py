@@ -25,6 +25,10 @@ class MendedError(Exception):
     """Thrown into a rule whose open question rests on a figure that may just have changed."""
 
 
+_NAMES = {"weather", "direction", "strength", "weight", "condition"}
+"""The facts that are names from the book. A line keeps them as they were spelled at the time."""
+
+
 def as_fact(table: str, row: Row, left_out: str = "faces") -> Row:
     """Notes stay in the tables, where a later change to one shows at once."""
     keys = (left_out, "confirmed", *(column.key for column in LAYOUTS[table].text_columns))
@@ -113,6 +117,7 @@ class Game:
         """Log a line. The dice rolled and the rows read since the last one go with it."""
         if kind not in PHRASES:
             raise LookupError(f"No sentence is written for “{kind}”.")
+        facts |= {key: self.tables.spelled(facts[key]) for key in _NAMES & facts.keys()}
         line: RawLine = [kind, _as_facts(facts)]
         if self.dice or self._sources:
             line += [self.dice, self._sources]

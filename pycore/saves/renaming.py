@@ -1,4 +1,4 @@
-"""Carry a list's new names through a match: its markers, weights and creatures, now and wherever undo can lead.
+"""Carry a list's new names through a match: whatever has one of them, now and wherever undo can lead.
 
 The log's lines keep the words that they were played in. The rows that they cite follow, as a reopened step reads those.
 """
@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from pycore.book import CREATURES, LAYOUTS, WEIGHTS, Renames
+from pycore.book import CONDITION_LIST, CREATURES, LAYOUTS, WEIGHTS, Renames
 from pycore.engine import Answer, Draft, Entry, Step
 from pycore.saves.match_data import Loaded
 from pycore.saves.steps import step_of, step_text
 
 # The list that a field of the state, an argument or a part of an answer takes its name from.
 _LISTS = {"weather": "weathers", "direction": "directions", "strength": "strengths"}
-_LISTS |= {"weight": WEIGHTS, "kind": CREATURES}
+_LISTS |= {"weight": WEIGHTS, "kind": CREATURES, "condition": CONDITION_LIST}
 _Part = TypeVar("_Part", bound=Answer | Entry | Draft | Step | None)
 
 
@@ -31,6 +31,8 @@ class _Renamer:
             return {key: self.value(key, each) for key, each in value.items()}
         if field == "wind" and value:
             return [*map(self.value, ("direction", "strength"), value)]
+        if field == "conditions" and isinstance(value, list) and all(isinstance(each, list) for each in value):
+            return [[self.value("condition", name), *rest] for name, *rest in value]
         if isinstance(value, list):
             return [self.value(key, each) for each in value]
         return self._name(_LISTS.get(field, ""), value)

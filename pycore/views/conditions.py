@@ -66,4 +66,6 @@ def held_by(party: Party, state: State) -> list[Held]:
 
 def names_given_in(steps: Iterable[Step]) -> list[str]:
     kinds = ("condition", "condition_by_hand", "party_condition", "piece_rolls")
-    return [*dict.fromkeys(line[1]["condition"] for step in steps for line in step.lines if line[0] in kinds)]
+    return [
+        *dict.fromkeys(str(line[1]["condition"]).lower() for step in steps for line in step.lines if line[0] in kinds)
+    ]

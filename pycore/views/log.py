@@ -11,8 +11,6 @@ from pycore.engine.step import RawLine, Step
 from pycore.text import LABELS, PHRASES, UNKNOWN, Label, Phrase, Source, Words, filled, plain, row_words, sentence
 from pycore.text.notes import looked_up_again, notes_on_table
 
-_NAMES = {"weather", "direction", "strength", "weight", "condition"}
-"""The facts that are names from the book."""
 Move = tuple[str | None, Place | None, Place | None]
 
 
@@ -114,8 +112,6 @@ def _worded(line: RawLine, options: Options, tables: TableSet) -> Line:
     kind, facts, *rest = line
     dice, sources = rest or ((), ())
     phrase, facts = (PHRASES[kind], facts) if kind in PHRASES else (UNKNOWN, {})
-    if named := _NAMES & facts.keys():
-        facts = facts | {key: tables.spelled(facts[key]) for key in named}
     read = (Source(table, key, row_words(table, row), standing) for table, key, row, standing in sources)
     cited, notes = zip(*(looked_up_again(each, tables) for each in read), strict=True) if sources else ((), ())
     recited = notes_on_table(tables, phrase.table) if phrase.table else ()

@@ -143,7 +143,9 @@ def test_use_our_book_keeps_the_other_as_a_version(storage):
 
 
 def test_make_it_our_book_leaves_our_tables_where_it_has_stand_ins(storage):
-    driver = with_a_guest(with_three_tables(Driver(storage))).tap("make_our_book").tap("make_our_book")
+    driver = with_a_guest(with_three_tables(Driver(storage)))
+    assert "came with another book than ours" in driver.says("toast")
+    assert "It replaces our own Epidemic table." in driver.tap("make_our_book").tap("make_our_book").says()
     joined = THREE.with_tables(THEIRS, THEIRS.own_tables())
     assert (driver.book, Driver(storage).match.tables, is_marked(driver)) == (joined, joined, False)
     assert go_back(driver).book == driver.match.tables == THREE

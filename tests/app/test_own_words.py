@@ -87,3 +87,26 @@ def test_the_wind_follows_a_list_that_is_typed_again_in_letters(driver):
         ["s", "ne"],
         ["w", "light"],
     )
+
+
+def test_a_partys_condition_follows_a_rename_but_for_one_that_the_rules_know(driver):
+    driver.paste("conditions", "Cursed: No luck.\nUnconscious: No moving.")
+    for condition in ("cursed", "unconscious"):
+        driver.tap("set_party_condition", party="green", condition=condition, pieces=2)
+    driver.retype("conditions", ["Hexed", "Out cold"]).tap("close").tap("undo").tap("redo")
+    assert "Hexed ×2 ( No luck. ) unconscious ×2" in Driver(driver.storage).says("in-force")
+    assert "has the condition Cursed" in driver.tap("show", panel="log").says()
+
+
+def test_the_picks_of_an_open_night_follow_a_rename_and_go_with_a_removal(driver):
+    driver.tap("end_round").tap("calendar", weather="fog").tap(
+        "calendar", wind={"direction": "west", "strength": "light"}
+    )
+    driver.retype("weathers", ["clear", "cloudy", "rain", "thunderstorm", "snow", "Pea Soup"])
+    state = driver.paste("strengths", "moderate\nheavy").tap("close").tap("answer_draft").match.state
+    assert (state.round, state.weather, state.wind) == (2, "pea soup", None)
+
+
+def test_a_marker_on_a_name_that_is_gone_is_told_of(driver):
+    driver.paste("weathers", "Clear\nAcid Rain").tap("weather", weather="acid rain").tap("new_match")
+    assert "still on “Acid Rain”" in driver.paste("weathers", "Clear\nFog").tap("back_to_match").says("notices")

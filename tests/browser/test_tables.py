@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from annustar.builder.site import build
@@ -205,13 +206,37 @@ def test_no_word_of_the_creatures_table_is_broken_or_hidden_on_a_phone(new_playe
     assert set(player.page.get_by_role("group", name="Creatures").evaluate(sizes)) == {True}
 
 
-def test_a_slow_double_tap_confirms_one_table(new_player):
-    player = new_player(by_mouse=True).visit().tap("Enter your book")
-    box = player.button("That's what our book says").bounding_box()
+@pytest.mark.parametrize(
+    ("way", "button", "words"),
+    [
+        (("Enter your book",), "That's what our book says", "Table 2 of 14 · 1 in so far"),
+        (("Saving die*",), "That's what our book says", "Saving die: confirmed."),
+        ((), "Make it our book", "That is our book now."),
+    ],
+)
+def test_a_slow_double_tap_counts_once_and_leaves_its_news_in_view(new_player, way, button, words):
+    player = new_player(by_mouse=True).resume(
+        Match.start(["green", "red"], tables=Tables().with_text("causes", "Hit 2"))
+    )
+    box = player.tap("Menu", "Tables", *way).button(button).bounding_box()
     for pause in (900, 380):
         player.wait(pause)
-        player.page.mouse.click(box["x"] + 20, box["y"] + 20)
-    player.sees("Table 2 of 14 · 1 in so far")
+        player.page.mouse.click(box["x"] + 20, box["y"] + box["height"] - 5)
+    player.sees(words)
+
+
+def test_a_page_of_notes_scrolls_in_a_box_of_its_own(new_player):
+    page = "It may not move. " * 300
+    book = Tables().with_text("conditions", f"Hex\t{page}").with_text("creatures", f"Name\tHP\tNote\nImp\t9\t{page}")
+    match = Match.start(["green", "red"], tables=book)
+    match.do("add_creature", kind="imp", at=3)
+    match.do("set_party_condition", party="green", condition="hex")
+    player = new_player(viewport=PHONE).resume(match)
+    for opener in ("Imp*", "Green's conditions*"):
+        note = player.tap(opener).scope.get_by_text(page.strip())
+        shown, whole = note.evaluate("(words) => [words.parentNode.clientHeight, words.parentNode.scrollHeight]")
+        assert shown < PHONE["height"] / 4 < whole
+        player.tap("Close")
 
 
 def test_the_players_own_words_are_found_by_the_search_which_starts_at_the_top(player):

@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from pycore import checks
+from pycore.book.constants import CONDITIONS
 from pycore.book.tables.cells import read_cell, read_name
-from pycore.book.tables.layouts import BREAKERS, ICON, LAYOUTS, Layout, Row
+from pycore.book.tables.layouts import BREAKERS, CONDITION_LIST, ICON, LAYOUTS, Layout, Row
 from pycore.book.tables.links import link, rename_results
 from pycore.book.tables.reading import missing_colours, read_table
 from pycore.book.tables.table_set import TableSet
@@ -36,7 +37,9 @@ def read_renames(value: object, before: TableSet, after: TableSet) -> Renames:
     for table, pairs in checks.fields({} if value is None else value, "The list of renames", lists).items():
         given = checks.fields(pairs, "A list's renames")
         names = ((read_name(old, "An old name"), read_name(new, "A new name")) for old, new in given.items())
-        read[table] = {old: new for old, new in names if old in before.names(table) and new in after.names(table)}
+        # The rules know some conditions by name.
+        renamable = {*before.names(table)} - {*(CONDITIONS if table == CONDITION_LIST else ())}
+        read[table] = {old: new for old, new in names if old in renamable and new in after.names(table)}
     return read
 
 

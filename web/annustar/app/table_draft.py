@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from pycore import LAYOUTS, Column, Layout, Row, Tables, listed_as
+from pycore import CAUSES, CONDITION_LIST, LAYOUTS, Column, Layout, Row, Tables, constants, listed_as
 
 KEEP, REMOVE = "+", "-"
 """What may become of a name that a list no longer has. Any other fate is its new name."""
@@ -148,8 +148,8 @@ class TableDraft:
         ]
 
     def _names_in(self, tables: Tables) -> list[str]:
-        """Those that markers and other tables use."""
-        return tables.names(self.table) if self.layout.is_list and not self.layout.may_be_empty else []
+        """Those that a match or another table could have to follow."""
+        return tables.names(self.table) if self.layout.is_list and self.table != CAUSES else []
 
     def new_names(self, tables: Tables, read: Tables) -> list[str]:
         return [name for name in self._names_in(read) if name not in self._names_in(tables)]
@@ -159,7 +159,8 @@ class TableDraft:
         names, new, key = self._names_in(read), self.new_names(tables, read), self.columns[0].key
         in_place = [] if self.uses_text else zip(self._filled_rows(), names, strict=False)
         retyped = {self.was(row).get(key, "").lower(): name for row, name in in_place if name in new}
-        gone = (name for name in self._names_in(tables) if name not in names)
+        stay = (*names, *(constants.CONDITIONS if self.table == CONDITION_LIST else ()))
+        gone = (name for name in self._names_in(tables) if name not in stay)
         return [Dropped(name, retyped.get(name), self._uses_of(tables, name)) for name in gone]
 
     def fate_of(self, dropped: Dropped, new_names: list[str]) -> str | None:

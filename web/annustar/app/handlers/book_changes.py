@@ -1,7 +1,8 @@
 """The device's book changes, and a match that plays by it follows once it is on screen."""
 
+from collections.abc import Iterator
 from contextlib import nullcontext
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from annustar.app.handlers.play import playing
 from annustar.app.rendering import say
@@ -16,6 +17,8 @@ class Followed(NamedTuple):
     tables: tuple[str, ...] = ()
     answers_lost: int = 0
     has_new_result: bool = False
+    unlisted: tuple[str, ...] = ()
+    """The names on its markers that the book has just dropped."""
     refusal: str = ""
 
 
@@ -30,23 +33,51 @@ def _renames(session: Session, before: Tables, after: Tables) -> Renames:
     return found
 
 
+def _renamed_picks(picks: dict[str, Any], renames: Renames, tables: Tables) -> dict[str, Any]:
+    """The weather and the wind that are picked for the morning, less any that the book no longer has."""
+
+    def now(table: str, name: str) -> str | None:
+        return listed_as(renames.get(table, {}).get(name, name), tables.names(table))
+
+    kept = dict(picks)
+    if weather := kept.pop("weather", None) and now("weathers", picks["weather"]):
+        kept["weather"] = weather
+    if picks.get("wind"):
+        kept["wind"] = {part: now(f"{part}s", name) for part, name in picks["wind"].items()}
+        if not all(kept["wind"].values()):
+            del kept["wind"]
+    return kept
+
+
+def _unlisted(match: Match, before: Tables) -> Iterator[str]:
+    for table, name in zip(
+        ("weathers", "directions", "strengths"), (match.state.weather, *(match.state.wind or ())), strict=False
+    ):
+        if name in before.names(table) and name not in match.tables.names(table):
+            yield before.spelled(name)
+
+
 def _follow(session: Session, match: Match, after: Tables) -> Followed:
     before, answer_count, lines, panel = match.tables, match.answer_count, match.open_lines(), session.panel
     if before == after:
         return Followed()
+    renames = _renames(session, before, after)
     try:
         with playing(session) if match.prompt else nullcontext():
-            match.do("edit_tables", tables=after.to_data(), renames=_renames(session, before, after))
+            match.do("edit_tables", tables=after.to_data(), renames=renames)
     except RuleError as refusal:
         session.last_followed = ()  # The next tap tries again.
         return Followed(refusal=str(refusal))
     session.library.book_versions.keep_a_matchs(before, after, say("book.match_took_up"))
     session.panel = session.panel if panel and panel.is_about_the_scene else panel
+    if match.prompt and match.prompt.kind == "calendar":
+        session.view.draft = _renamed_picks(session.view.draft, renames, after)
     # An open step runs again by the new tables, which may change it.
     return Followed(
         tuple(name for name in books.reworded(before, after) if name != BOARD),
         max(answer_count - match.answer_count, 0) if match.prompt else 0,
         [line.facts for line in lines] != [line.facts for line in match.open_lines()],
+        (*_unlisted(match, before),),
     )
 
 

@@ -1,5 +1,6 @@
 """A link that has arrived. It is only shown until the players take what it holds."""
 
+from annustar.app.handlers.matches import open_match
 from annustar.app.handlers.registry import handler
 from annustar.app.handlers.tables import offer_sent_tables
 from annustar.app.rendering import say
@@ -41,4 +42,4 @@ def open_arrival(session: Session) -> None:
         ids, _ = library.add([filed], Label(source=source, arrived_as=fingerprint))
     if not ids:
         raise RuleError(say("links.no_room"))
-    session.play(library.open(ids[0]))
+    open_match(session, ids[0])

@@ -43,6 +43,9 @@ def back_to_match(session: Session) -> None:
 @handler()
 def open_match(session: Session, match: str) -> None:
     session.play(session.library.open(match))
+    # On a phone, the board's mark is below the first screen.
+    if session.book.own_tables() and not session.library.followers.include(session.label, session.match.tables):
+        session.toast = say("book.came_with_another")
 
 
 @handler()

@@ -104,7 +104,8 @@ def make_our_book(session: Session) -> None:
     names = book.differences(before)
     replace_book(session, book, say("book.replaced", tables=names, source=say("book.from_match")), {})
     session.library.let_follow(session.saved.id)
-    session.panel = Panel("tables", {"news": news_of(session, say("book.made_ours"), [])})
+    replaced = [name for name in names if name in before.own_tables()]
+    session.panel = Panel("tables", {"news": news_of(session, say("book.made_ours", tables=replaced), [])})
 
 
 @handler()

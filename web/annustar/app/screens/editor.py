@@ -57,7 +57,11 @@ def side_effects(draft: TableDraft, before: Tables, after: Tables, renames: Rena
 def _questions(session: Session, draft: TableDraft, tables: Tables, read: Tables) -> list[Context]:
     """About each dropped name that a row of the players' own gives, or that the match has on a marker or a piece."""
     match, new_names = session.follower, draft.new_names(tables, read)
-    in_play = json_text.compact(match.snapshot()) if match and match.step_count and new_names else ""
+    in_play = (
+        json_text.compact([match.snapshot(), session.view.draft])
+        if match and (match.step_count or match.prompt) and new_names
+        else ""
+    )
     questions = []
     for dropped in draft.dropped(tables, read):
         is_settled = not dropped.uses and (dropped.retyped_as or json_text.compact(dropped.name) not in in_play)
@@ -65,11 +69,11 @@ def _questions(session: Session, draft: TableDraft, tables: Tables, read: Tables
             continue
         likeliest_first = sorted(new_names, key=lambda name: name != dropped.retyped_as)
         options = [("", say("book.fate_open")) if dropped.uses else (REMOVE, say("book.fate_gone"))]
-        options += [(name, say("book.fate_renamed", name=name)) for name in likeliest_first]
+        options += [(name, say("book.fate_renamed", name=read.spelled(name))) for name in likeliest_first]
         options.append((KEEP, say("book.fate_kept")))
         questions.append(
             {
-                "name": dropped.name,
+                "name": tables.spelled(dropped.name),
                 "users": list(dict.fromkeys(user for user, _ in dropped.uses)),
                 "options": [([dropped.name, fate], label) for fate, label in options],
                 "fate": [dropped.name, draft.fate_of(dropped, new_names) or ""],
@@ -87,7 +91,8 @@ def _preview(session: Session, draft: TableDraft, tables: Tables) -> Context:
         found["preview"] = read.printed(draft.table)
         found["questions"] = _questions(session, draft, tables, read)
         skipped = read_pasted(draft.layout, draft.text).skipped if draft.uses_text else []
-        found["remarks"] = [say("book.skipped", lines=skipped)] if skipped else []
+        our_heading = read.as_text(draft.table).partition("\n")[0].replace("\t", " ")
+        found["remarks"] = [say("book.skipped", lines=skipped)] if skipped not in ([], [our_heading]) else []
         outcome = outcome_of(draft, tables, read)
         after = outcome.book
         found["preview"] = after.printed(draft.table)

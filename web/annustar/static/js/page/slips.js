@@ -6,9 +6,9 @@ import { CONTROL, identityOf, isSameControl } from "./identity.js";
 const DOUBLE_TAP_MS = 300;
 // Where a tap to or from the board or the night has brought another control under the finger, the eye needs longer to see that.
 const CHANGED_SPOT_MS = 700;
-// A slow bounce would answer the next question, or confirm the next table or row, unseen.
+// A slow bounce would answer the next question, or confirm the next table or row, unseen, or else close what says that it was done.
 const NEXT_QUESTION_MS = 500;
-const COMMITS = "#ask, #bar, #panel :is(.sheet > footer, .book-check)";
+const COMMITS = "#panel :is(.sheet > footer, .book-check, .two-books > .row)";
 const SAME_SPOT_PX = 24;
 let lastTap = null;
 let lastEnter = null;
@@ -17,14 +17,14 @@ const isOnBoard = (target) => !target.closest("dialog") && ["board", "night"].in
 const sinceLastTap = (event) => event.timeStamp - (lastTap?.at ?? -Infinity);
 
 export const isAtLastSpot = (event) => Boolean(lastTap) && Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) <= SAME_SPOT_PX;
-export const isSettled = (event) => sinceLastTap(event) > DOUBLE_TAP_MS;
+export const isSettled = (event) => sinceLastTap(event) > (lastTap?.commits ? NEXT_QUESTION_MS : DOUBLE_TAP_MS);
 export const freshSpot = () => (lastTap && performance.now() - lastTap.at < 2000 ? lastTap : null);
 export const controlAt = ({ x, y }) => document.elementFromPoint(x, y)?.closest(`${CONTROL}, label, input, select, textarea`);
 
 // A second tap on the same spot is a slip, unless it is on the same counting button.
 function isBounce(event, target) {
   if (!isAtLastSpot(event)) return false;
-  const bounce = target.closest(COMMITS) ? NEXT_QUESTION_MS : DOUBLE_TAP_MS;
+  const bounce = lastTap.commits || target.closest(`#ask, #bar, ${COMMITS}`) ? NEXT_QUESTION_MS : DOUBLE_TAP_MS;
   if (isSameControl(target, lastTap.control)) return sinceLastTap(event) <= bounce && !("repeat" in target.dataset);
   const hasChanged = (lastTap.isOnBoard || isOnBoard(target)) && !isSameControl(controlAt(lastTap), lastTap.control);
   return sinceLastTap(event) < (hasChanged ? CHANGED_SPOT_MS : bounce);
@@ -35,7 +35,7 @@ export function isSlip(event, target) {
   if (event.detail && isBounce(event, target)) return true;
   if (!target.matches(CONTROL)) return false;
   const tap = { x: event.clientX, y: event.clientY, at: event.timeStamp, control: identityOf(target), isOnBoard: isOnBoard(target) };
-  lastTap = event.detail ? tap : null;
+  lastTap = event.detail ? { ...tap, commits: Boolean(target.closest(COMMITS)) } : null;
   return false;
 }
 
