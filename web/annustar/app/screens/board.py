@@ -14,6 +14,7 @@ from pycore import HIT, LAYOUTS, STAND_IN, Button, Line, Match, Tables, Words, c
 
 _MOST_FOR_LARGE_TYPE = 5
 """Rows of the turn, of which a Breaker takes two."""
+_LONGEST_NOTE_IN_A_ROW = 30
 
 
 class Beside(NamedTuple):
@@ -133,7 +134,9 @@ def _last_step(session: Session) -> tuple[Aftermath, Go]:
 
 
 def _density(now: InForceNow, controls: Controls, creatures: Creatures) -> str:
-    rows = 2 * len(now.breakers + now.others) + sum(1 + bool(each.note) for each in now.conditions)
+    rows = 2 * len(now.breakers + now.others) + sum(
+        1 + (len(each.note) > _LONGEST_NOTE_IN_A_ROW) for each in now.conditions
+    )
     below = bool(controls.controls) + (len(creatures.rows) + 1) // 2
     return "calm" if not rows and below < 2 else "roomy" if rows + below <= _MOST_FOR_LARGE_TYPE else "full"
 
