@@ -17,7 +17,7 @@ from pycore.book import (
 )
 from pycore.book.constants import COLOURS, CONDITIONS
 from pycore.book.tables.corrections import changed_tables, layout_of, with_table, with_tables
-from pycore.pasted import read_pasted, table_text
+from pycore.pasted import read_pasted, table_heading, table_text
 from pycore.saves import json_text
 from pycore.saves.tables_data import read_tables_file, table_set_of, tables_file_text
 from pycore.text import note_on
@@ -49,6 +49,10 @@ class Tables(Lookups):
 
     def as_text(self, table: str) -> str:
         return table_text(self.facts, layout_of(table))
+
+    def heading(self, table: str) -> list[str]:
+        """The cells of the first line of `as_text`."""
+        return table_heading(self.facts, layout_of(table))
 
     @classmethod
     def from_json(cls, text: str) -> "Tables":
@@ -112,8 +116,9 @@ class Tables(Lookups):
             "possibility": [each.name for each in startable_possibilities()],
             "colour": COLOURS,
         }
-        conditions = [*map(self.spelled, dict.fromkeys((*CONDITIONS, *self.names(CONDITION_LIST)))), NO_CONDITION]
-        return list(fixed.get(column.kind, conditions if column.key == "result" else ()))
+        if column.kind in fixed or column.key != "result":
+            return list(fixed.get(column.kind, ()))
+        return [*map(self.spelled, dict.fromkeys((*CONDITIONS, *self.names(CONDITION_LIST)))), NO_CONDITION]
 
     # In words
 

@@ -41,9 +41,13 @@ def _written(layout: Layout, row: Row) -> Iterator[str]:
         yield cell if column.kind == "number" else _as_text(cell, means_other)
 
 
-def table_text(tables: TableSet, layout: Layout) -> str:
+def table_heading(tables: TableSet, layout: Layout) -> list[str]:
     heading = [column.label for column in layout.typed_columns]
     if layout.rolled:
         heading[0] = str(tables.dice(layout.id))
-    lines = [heading, *(_written(layout, row) for row in tables.rows(layout.id))]
+    return heading
+
+
+def table_text(tables: TableSet, layout: Layout) -> str:
+    lines = [table_heading(tables, layout), *(_written(layout, row) for row in tables.rows(layout.id))]
     return "".join("\t".join(cells) + "\n" for cells in lines)

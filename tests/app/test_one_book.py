@@ -136,6 +136,12 @@ def test_it_keeps_that_book_while_tables_edits_sends_prints_and_exports_ours(sto
         assert ("gout" in shown, "mumps" in shown) == (True, False)
 
 
+def test_a_file_with_its_tables_is_still_offered_for_our_book(storage):
+    driver = with_a_guest(Driver(storage)).tap("import_file", THEIRS.to_json().encode())
+    assert "in use" not in driver.says("toast")
+    assert driver.take().start().match.tables == THEIRS
+
+
 def test_use_our_book_keeps_the_other_as_a_version(storage):
     driver = with_a_guest(with_three_tables(Driver(storage))).tap("use_our_book").tap("use_our_book")
     assert (Driver(storage).match.tables, is_marked(driver), driver.says("notices")) == (THREE, False, "")

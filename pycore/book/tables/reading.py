@@ -119,7 +119,7 @@ def with_needed_rows(layout: Layout, rows: list[Row], earlier: list[Row]) -> lis
 
 
 def _as_needed_kind(row: Row, earlier: list[Row]) -> Row:
-    """ "Angels" and "the Ophanim" are the Breakers' own creatures, and no new kinds beside them."""
+    """Names such as "Angels" and "the Ophanim" are the Breakers' own creatures, and no new kinds beside them."""
     one = re.sub(r"^(?:the|an?|each) |(?:s|\(s\))$", "", row["kind"])
     is_needed = any(each["kind"] == one for each in STAND_INS[layouts.CREATURES]["rows"])
     if not is_needed or any(each["kind"] == row["kind"] for each in earlier):

@@ -39,8 +39,8 @@ def _renamed_picks(picks: dict[str, Any], renames: Renames, tables: Tables) -> d
     def now(table: str, name: str) -> str | None:
         return listed_as(renames.get(table, {}).get(name, name), tables.names(table))
 
-    kept = dict(picks)
-    if weather := kept.pop("weather", None) and now("weathers", picks["weather"]):
+    kept = {key: value for key, value in picks.items() if key != "weather"}
+    if "weather" in picks and (weather := now("weathers", picks["weather"])):
         kept["weather"] = weather
     if picks.get("wind"):
         kept["wind"] = {part: now(f"{part}s", name) for part, name in picks["wind"].items()}

@@ -138,7 +138,7 @@ def _save(session: Session, editor: Editor, *, is_whole: bool) -> None:
     replace_book(session, outcome.book, change, outcome.renames)
     news = " ".join((news_of(session, change, [table]), *others))
     session.drafts.drop(table)
-    later = [each for each in missing_tables(session.book) if editor.is_walk and WALK.index(each) > WALK.index(table)]
+    later = [each for each in missing_tables(outcome.book) if editor.is_walk and WALK.index(each) > WALK.index(table)]
     if later:
         _open(session, later[0], is_walk=True, news=news)
     else:

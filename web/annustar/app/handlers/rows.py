@@ -31,7 +31,8 @@ def _change_row(session: Session, command: str, arguments: dict[str, Any]) -> No
     change, book = say("book.row_changed", table=table, is_correction=is_correction), session.book
     is_in_book = _is_same_row(book, seen, table, arguments.get("row"), is_correction=is_correction)
     try:
-        replace_book(session, book.after(command, arguments) if is_in_book else book, change, {})
+        if is_in_book:
+            replace_book(session, book.after(command, arguments), change, {})
     except RuleError:
         is_in_book = False
     session.library.book_versions.keep_a_matchs(seen, session.match.tables, change)

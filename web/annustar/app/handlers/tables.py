@@ -21,7 +21,8 @@ def _show(session: Session, offer: Offer, **arrival: object) -> None:
 
 def offer_sent_tables(session: Session, tables: Tables, **arrival: object) -> None:
     """All that differ, so that the two devices can agree. A stand-in comes unticked."""
-    names, given = tables.differences(session.book), books.offered_tables(tables, session.book)
+    book = session.book
+    names, given = tables.differences(book), books.offered_tables(tables, book)
     stand_ins = tuple(name for name in names if name not in given)
     session.panel = None
     _show(session, Offer(say("book.from_link"), tables, names, unticked=stand_ins), **arrival)
@@ -100,7 +101,8 @@ def make_our_book(session: Session) -> None:
     """Where the match has only stand-ins, the device's own tables stay."""
     if not (session.has_other_book and session.saved):
         return
-    before, book = session.book, books.laid_over(session.match.book, session.book)
+    before = session.book
+    book = books.laid_over(session.match.book, before)
     names = book.differences(before)
     replace_book(session, book, say("book.replaced", tables=names, source=say("book.from_match")), {})
     session.library.let_follow(session.saved.id)

@@ -43,15 +43,14 @@ def set_up_context(session: Session) -> Context:
     return {"progress": progress(tables), "geometry": tables.geometry, "is_sites": tables == session.library.site_book}
 
 
-def _tiles(session: Session, names: tuple[str, ...]) -> list[tuple[str, str, bool]]:
-    book = session.book
+def _tiles(session: Session, book: Tables, names: tuple[str, ...]) -> list[tuple[str, str, bool]]:
     return [(name, standing_of(book, name), session.drafts.has(name)) for name in names]
 
 
-def _other_book(session: Session) -> OtherBook | None:
+def _other_book(session: Session, book: Tables) -> OtherBook | None:
     if not session.has_other_book:
         return None
-    match, book = session.match, session.book
+    match = session.match
     differing = books.reworded(match.tables, book)
     return OtherBook(
         tuple(match.tables.printed(name) for name in IN_ORDER if name in differing),
@@ -62,11 +61,12 @@ def _other_book(session: Session) -> OtherBook | None:
 
 
 def tables_context(session: Session, news: str = "") -> Context:
+    book = session.book
     return {
-        "tiles": _tiles(session, WALK),
-        "own_words": _tiles(session, OWN_WORDS),
-        "progress": progress(session.book),
-        "other_book": _other_book(session),
+        "tiles": _tiles(session, book, WALK),
+        "own_words": _tiles(session, book, OWN_WORDS),
+        "progress": progress(book),
+        "other_book": _other_book(session, book),
         "has_site_book": bool(session.library.site_book),
         "news": news,
         "device": dict(session.device),
@@ -78,9 +78,7 @@ def which_table_context(session: Session, name: str, likely: list[str], **_: str
 
 
 def versions_context(session: Session) -> Context:
-    return {
-        "versions": session.library.book_versions.newest_first(),
-    }
+    return {"versions": session.library.book_versions.newest_first()}
 
 
 def came_by(session: Session, link: str, without: tuple[str, ...]) -> Context:

@@ -91,7 +91,7 @@ def _preview(session: Session, draft: TableDraft, tables: Tables) -> Context:
         found["preview"] = read.printed(draft.table)
         found["questions"] = _questions(session, draft, tables, read)
         skipped = read_pasted(draft.layout, draft.text).skipped if draft.uses_text else []
-        our_heading = read.as_text(draft.table).partition("\n")[0].replace("\t", " ")
+        our_heading = " ".join(read.heading(draft.table))
         found["remarks"] = [say("book.skipped", lines=skipped)] if skipped not in ([], [our_heading]) else []
         outcome = outcome_of(draft, tables, read)
         after = outcome.book

@@ -164,8 +164,6 @@ def winds(tables: Tables, now: Wind | None, do: str, quarter_turns: int) -> Wind
 def icons_context(tables: Tables, weather: str | None) -> Context:
     icons = _icons(tables)
     choices = {name: label for name, (label, *_) in OF_WEATHERS.items()}
-    picked, labels = (
-        weather if weather in icons else next(iter(icons)),
-        {name: label_of(tables, name) for name in icons},
-    )
+    picked = weather if weather in icons else next(iter(icons))
+    labels = {name: label_of(tables, name) for name in icons}
     return {"icons": icons, "labels": labels, "picked": picked, "choices": choices}

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from annustar.app.rendering import say
 from annustar.app.screens import Named
 from annustar.app.screens.cards import as_spelled
-from annustar.app.screens.sky import Sky
-from pycore import InForce, Match, Turn, capitalized, direction_name
+from annustar.app.screens.sky import Sky, label_of
+from pycore import InForce, Match, Turn, direction_name
 
 _LONGEST_BESIDE_NEXT = 7
 """In letters. With a longer name, who is next takes a line of its own."""
@@ -97,7 +97,6 @@ def in_force_now(match: Match, sky: Sky) -> InForceNow:
         others.append(Thing(match.tables.numbered_name(coming), say("board.coming"), page=coming.page))
     for icon, noted in ((sky.icon, notes.weather), ("wind", notes.wind)):
         others += (
-            Thing(capitalized(direction_name(match.tables.spelled(name))), icon=icon, note=note)
-            for name, note in noted.items()
+            Thing(label_of(match.tables, direction_name(name)), icon=icon, note=note) for name, note in noted.items()
         )
     return InForceNow(() if match.state.over else (*breakers,), (*held,), (*others,))

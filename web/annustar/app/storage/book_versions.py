@@ -53,10 +53,8 @@ class Version(NamedTuple):
             }
             for table, pairs in checks.fields(filed["renames"], "Renames", LAYOUTS).items()
         }
-        at, lost = (
-            checks.number(filed["at"], "A date", 0, records.LAST_DATE),
-            checks.number(filed["lost"], "A count", 0),
-        )
+        at = checks.number(filed["at"], "A date", 0, records.LAST_DATE)
+        lost = checks.number(filed["lost"], "A count", 0)
         change, is_of_match = checks.text(filed["change"], "A change", 200), checks.flag(filed["is_of_match"], "A mark")
         return cls("", at, change, lost, len(tables.own_tables()), renames, is_of_match, _data_of(tables))
 

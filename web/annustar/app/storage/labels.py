@@ -43,9 +43,15 @@ class Label(NamedTuple):
         try:
             data: dict[str, Any] = json.loads(text)
             source = data["source"] if data["source"] in _SOURCES else None
-            label = cls(checked_name(data["name"]), source, data["deleted"] == 1, data["damaged"] == 1)
-            note, follows = checked_note(data.get("note")), data.get("follows") is True
-            return label._replace(note=note, arrived_as=data.get("arrived_as"), follows=follows)
+            return cls(
+                checked_name(data["name"]),
+                source,
+                deleted=data["deleted"] == 1,
+                damaged=data["damaged"] == 1,
+                note=checked_note(data.get("note")),
+                arrived_as=data.get("arrived_as"),
+                follows=data.get("follows") is True,
+            )
         except (ValueError, TypeError, KeyError, RecursionError, RuleError):
             return cls()
 

@@ -1,4 +1,4 @@
-"""The device's one book, as it is stored. The rule reference reads them too."""
+"""The device's one book, as it is stored. The rule reference reads it too."""
 
 from collections.abc import Callable
 from contextlib import suppress
