@@ -80,3 +80,8 @@ def test_a_wrong_guess_leaves_that_tables_typing_as_it_was(driver, typed):
     driver.tap("import_file", FORECAST.encode(), name="a.csv").tap("file_is_another_table", table="forecast")
     assert driver.tap("file_is_table", table="epidemic").edit().book.own_tables() == ["epidemic"]
     assert Driver(driver.storage).tap("open_table", table="forecast").app.session.editor.draft.text == typed
+
+
+def test_a_guessed_encoding_is_still_told_of_after_a_wrong_guess_at_the_table(driver):
+    driver.tap("import_file", FORECAST.encode("cp1252"), name="a.csv").tap("file_is_another_table", table="forecast")
+    assert "read as Western European" in driver.tap("file_is_table", table="epidemic").says()

@@ -65,8 +65,8 @@ class Editor:
     is_walk: bool
     news: str = ""
     refusal: str = ""
-    file_name: str = ""
-    """Of a file that "Import a file" took for this table."""
+    file: dict[str, Any] | None = None
+    """One that "Import a file" took for this table, as the panel "which_table" holds it."""
     discarded: TableDraft | None = None
     has_new_row: bool = False
     """Until the next key or tap: the page brings the row into view."""

@@ -45,16 +45,13 @@ def file_is_table(session: Session, table: str) -> None:
     open_table(session, table)
     assert session.editor
     put_text(session, session.editor, file["text"], file["news"])
-    session.editor.file_name = file["name"]
+    session.editor.file = file
 
 
 @handler()
 def file_is_another_table(session: Session, table: str) -> None:
-    if (editor := editor_of(session, table)) and (name := editor.file_name):
-        news = say("files.read", name=name, is_of_windows=False)
-        session.panel = Panel(
-            "which_table", {"name": name, "text": take_text_back(session, editor), "news": news, "likely": []}
-        )
+    if (editor := editor_of(session, table)) and editor.file:
+        session.panel = Panel("which_table", editor.file | {"text": take_text_back(session, editor), "likely": []})
 
 
 def _lead_to_table(session: Session, name: str, size: int, content: bytes) -> bool:

@@ -132,7 +132,7 @@ def editor_context(session: Session) -> Context:
         "can_save_part": not draft.uses_text and draft.has_changed_rows and draft.has_unchecked_rows,
         "can_bring_back": bool(editor.discarded),
         "is_outdated": not draft.began_with(tables),
-        "is_from_import": bool(editor.file_name) and draft.uses_text,
+        "is_from_import": bool(editor.file) and draft.uses_text,
         "has_site_book": bool(session.library.site_book),
         "can_restore": _can_restore(session.library.site_book or Tables(), tables, table),
         "is_mid_step": session.is_mid_step and table != BOARD,
