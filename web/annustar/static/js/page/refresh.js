@@ -17,8 +17,12 @@ function followOtherTab({ key }) {
   refreshTimer = setTimeout(refresh, LAST_WRITE_MS);
 }
 
+const saveAgain = () => shown.trouble && refresh();
+
 export function refreshWhenNeeded() {
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  // A hidden page's timers stop, and it may be closed without a word.
+  document.addEventListener("visibilitychange", () => (document.hidden ? saveAgain() : refresh()));
+  addEventListener("pagehide", saveAgain);
   addEventListener("storage", followOtherTab);
-  setInterval(() => shown.trouble && refresh(), RETRY_MS);
+  setInterval(saveAgain, RETRY_MS);
 }

@@ -34,5 +34,10 @@ export function paint(update) {
 }
 
 export function warnBeforeLosingMatch() {
-  addEventListener("beforeunload", (event) => shown.unsaved && event.preventDefault());
+  // iOS never asks, so the notice warns of it too. Chrome before 119 heeds only `returnValue`.
+  addEventListener("beforeunload", (event) => {
+    if (!shown.unsaved) return;
+    event.preventDefault();
+    event.returnValue = true;
+  });
 }
