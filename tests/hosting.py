@@ -1,9 +1,13 @@
-"""A static host for tests: a sub-path, ten minutes of caching, and files that can go missing."""
+"""A static host for tests: a sub-path, ten minutes of caching, files that can go missing, and other hosts' manners."""
 
 import json
+import re
 import threading
+import uuid
+from collections.abc import Callable
 from pathlib import Path
-from urllib.parse import urlsplit
+from typing import NamedTuple
+from urllib.parse import urljoin, urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 from annustar.builder.server import SiteHandler, make_server
@@ -23,6 +27,40 @@ def release_of(site):
     return json.loads(head.removeprefix("const RELEASE = "))
 
 
+def _without_html(address):
+    return re.sub(r"((?<=/)index)?\.html(?=$|#)", "", address)
+
+
+def _with_pretty_links(page, path):
+    """Links become absolute, lose ".html" and change their quotes. A snippet is added."""
+    page = re.sub(
+        r'(<a [^>]*?href=)"([^":]+\.html[^"]*)"',
+        lambda link: f"{link[1]}'{_without_html(urljoin(path, link[2]))}'",
+        page,
+    )
+    snippet = f'<link rel="stylesheet" href="data:text/css,"><script>visit = "{uuid.uuid4()}"</script>'
+    return page.replace("</head>", f"{snippet}</head>")
+
+
+def _with_scripts_held_back(page, _):
+    """Each script that doesn't opt out gets a type that no browser runs."""
+    mark = uuid.uuid4().hex
+    page = re.sub(r'<script (?![^>]*data-cfasync="false"[^>]* src=)(?=[^>]*src=)', f'<script type="{mark}" ', page)
+    return page.replace("</body>", f'<script>ray = "{mark}"</script></body>')
+
+
+class Manner(NamedTuple):
+    """A host that serves `x.html` as `x`, and changes each page, differently at every request."""
+
+    rewrite: Callable[[str, str], str]
+    redirects_html: bool = False
+    has_index_for_the_unknown: bool = False
+
+
+LIKE_NETLIFY = Manner(_with_pretty_links)
+LIKE_CLOUDFLARE = Manner(_with_scripts_held_back, redirects_html=True, has_index_for_the_unknown=True)
+
+
 class Host:
     def __init__(self, folder):
         self.gate = threading.Event()
@@ -32,6 +70,28 @@ class Host:
 
         class Handler(SiteHandler):
             cache_control = "max-age=600"
+
+            def do_GET(self):  # noqa: N802
+                path, manner = urlsplit(self.path).path, host.manner
+                if not manner or not path.startswith(SUB_PATH):
+                    return super().do_GET()
+                name = path.removeprefix(SUB_PATH) + "index.html" * path.endswith("/")
+                page = next(filter(Path.is_file, (host.folder / name, host.folder / f"{name}.html")), None)
+                if not page and not (host.folder / name).is_dir() and manner.has_index_for_the_unknown:
+                    page = host.folder / "index.html"
+                if not page or page.suffix != ".html":
+                    return super().do_GET()
+                if manner.redirects_html and path.endswith(".html") and (host.folder / name).is_file():
+                    return self.reply(308, "Location", self.path.replace(path, _without_html(path), 1))
+                text = manner.rewrite(page.read_text(encoding="utf-8"), path)
+                return self.reply(200, "Content-Type", "text/html", text.encode())
+
+            def reply(self, status, header, value, body=b""):
+                self.send_response(status)
+                self.send_header(header, value)
+                self.send_header("Content-Length", str(len(body)))
+                self.end_headers()
+                self.wfile.write(body)
 
             def translate_path(self, path):
                 path = urlsplit(path).path
@@ -52,6 +112,7 @@ class Host:
         self.folder = Path(folder)
         self.missing = []
         """Endings of the paths that get a 404."""
+        self.manner = None
         self.served = []
         self._is_up = True
         self.gate.set()

@@ -44,7 +44,7 @@ def test_a_cache_that_was_swept_away_is_filled_again(player, host):
 
 def test_it_isnt_called_ready_while_a_file_is_missing(player, host):
     damage_cache(player, "rules/tornado.html", "missing")
-    host.missing = ["tornado.html"]
+    host.missing = ["pages.json"]
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     player.page.add_init_script("""new MutationObserver(() => {
       const line = document.querySelector("#top .offline");

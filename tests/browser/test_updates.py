@@ -11,6 +11,7 @@ from pycore import Tables
 from tests.browser.cache import damage_cache
 from tests.browser.device import from_now_on, with_snapshot
 from tests.browser.releases import after_closing, assets_of, lightened, publish, runs, settles_on
+from tests.hosting import LIKE_CLOUDFLARE, LIKE_NETLIFY
 
 HOLD_TAKE_UP = """{
   const post = ServiceWorker.prototype.postMessage;
@@ -191,13 +192,31 @@ def test_an_interrupted_download_leaves_the_old_release_working_offline(player, 
     assert not comes_to_offer_an_update(player)
 
 
+@pytest.mark.parametrize("manner", [LIKE_NETLIFY, LIKE_CLOUDFLARE], ids=["like Netlify", "like Cloudflare"])
+def test_an_update_arrives_on_a_host_that_rewrites_pages(playing, host, site, next_release, manner):
+    host.manner = manner
+    player = playing(lightened(site, with_python=False))
+    player.errors.clear()  # What the host added was refused.
+    publish(player.tap("+2 damage"), host, lightened(next_release, with_python=False))
+    runs(player.tap("Update now"), next_release).until_offline()
+    host.stop()
+    player.page.goto(player.url + "index")
+    runs(player, next_release).shows_damage(2)
+
+
+@pytest.mark.parametrize("manner", [None, LIKE_CLOUDFLARE], ids=["plain", "like Cloudflare"])
 @pytest.mark.parametrize("ending", ["python.zip", "page.js"])
-def test_a_damaged_release_that_the_host_no_longer_has_gives_way_to_the_next(player, host, next_release, ending):
+def test_a_damaged_release_that_the_host_no_longer_has_gives_way_to_the_next(
+    player, host, next_release, ending, manner
+):
+    host.manner = manner
+    player.follow(player.url + "index.html").until_offline()
     damage_cache(from_now_on(player).tap("+2 damage"), ending, "cut")
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     host.folder, host.missing = next_release, ["sw.js"]  # So that no new worker comes to the rescue first.
     player.page.reload(wait_until="commit")
     if ending == "page.js":
+        player.page.wait_for_load_state()
         player.sees("all of its files")
         player.page.reload()
     runs(player, next_release).shows_damage(2)

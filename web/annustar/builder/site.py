@@ -88,7 +88,12 @@ def site_files(book: Tables | None = None) -> Files:
     # The page knows its release by this, which changes with any file: also with only the book, or only a rule page.
     files["index.html"] = page.replace(_UNNAMED, fingerprint(files), 1).encode()
     digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
-    return files | {"sw.js": service_worker(node_modules, {"name": fingerprint(files), "digests": digests})}
+    # The service worker takes the pages from here, since hosts rewrite HTML.
+    pages = {name: content.decode() for name, content in files.items() if name.endswith(".html")}
+    return files | {
+        "pages.json": json.dumps(pages, sort_keys=True).encode(),
+        "sw.js": service_worker(node_modules, {"name": fingerprint(files), "digests": digests}),
+    }
 
 
 def build(out: Path, book: Tables | None = None) -> None:

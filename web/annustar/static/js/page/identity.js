@@ -1,6 +1,7 @@
 // A redraw may reuse an element for another command, so a control is known by what it does.
 
-export const CONTROL = "button, [role=button], a[href^='rules/']";
+// A host may respell a link: "rules/index.html" as "/rules/".
+export const CONTROL = "button, [role=button], a[href*=rules]:not([target])";
 
 export function identityOf(control) {
   const { do: name, args, local, submit } = control.dataset;

@@ -26,7 +26,9 @@ function copyOpenRules() {
   const holder = element("rules-on-paper");
   const shadow = holder.shadowRoot ?? holder.attachShadow({ mode: "open" });
   const styles = new CSSStyleSheet();
-  styles.replaceSync([...page.styleSheets].flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)).join(""));
+  // Only our own sheet: one that a host has added may be unreadable.
+  const { cssRules = [] } = page.getElementById("styles")?.sheet ?? {};
+  styles.replaceSync([...cssRules].map((rule) => rule.cssText).join(""));
   shadow.adoptedStyleSheets = [styles];
   shadow.replaceChildren(document.importNode(page.body, true));
   for (const details of shadow.querySelectorAll("details")) details.open = true;

@@ -43,12 +43,19 @@ async function stored(address) {
 
 async function hostsOwnPage(request) {
   const reply = await fetch(request, { cache: "no-cache" }).catch(() => undefined);
-  return reply?.ok ? reply : undefined;
+  return reply?.ok || reply?.type === "opaqueredirect" ? reply : undefined;
 }
+
+// Hosts drop ".html" from addresses, and players keep those.
+const fileAt = (path) => (path.endsWith("/") ? `${path}index.html` : isOurs(`${path}.html`) ? `${path}.html` : path);
 
 async function answer(request) {
   const url = new URL(request.url);
-  const address = url.origin + url.pathname + (url.pathname.endsWith("/") ? "index.html" : "");
+  const path = url.origin + url.pathname;
+  const address = fileAt(path);
+  // With a slash too few or too many, a page's relative links would lead astray.
+  const meant = path.endsWith("/") ? path.slice(0, -1) : `${path}/`;
+  if (!isOurs(address) && isOurs(fileAt(meant))) return Response.redirect(meant + url.search + url.hash);
   const fromHost = isPastMending && address === addressOf("index.html") && (await hostsOwnPage(request));
   const reply = fromHost || (await stored(address));
   if (reply) return reply;

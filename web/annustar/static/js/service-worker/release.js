@@ -23,14 +23,19 @@ async function ifWhole(read, digest, toCheck = (reply) => reply.clone()) {
 
 const kept = (address) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
 
+// Hosts rewrite and redirect HTML, so the pages come out of one JSON file. A `job` of many files fetches that once.
+async function download(address, job, query, cache) {
+  if (!address.endsWith(".html")) return fetch(address + query, { cache });
+  const pages = await (job[cache] ??= fetch(addressOf(`pages.json${query}`), { cache }).then((reply) => reply.json()));
+  return new Response(pages[address.slice(registration.scope.length)], { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
 // The last source gets past the browser's cache and the host's, either of which may hold the previous release.
-async function obtain(address) {
-  const digest = DIGESTS.get(address);
-  const sources = [() => caches.match(address), () => fetch(address), () => fetch(`${address}?${digest}`, { cache: "reload" })];
+async function obtain(address, job = {}) {
+  const sources = [() => caches.match(address), () => download(address, job, "", "default"), () => download(address, job, `?${RELEASE.name}`, "reload")];
   for (const source of sources) {
-    const reply = await ifWhole(source, digest);
-    // Some hosts redirect index.html, and a navigation can't be answered with a redirected reply.
-    if (reply) return reply.redirected ? new Response(reply.body, reply) : reply;
+    const reply = await ifWhole(source, DIGESTS.get(address));
+    if (reply) return reply;
   }
   throw new Error(`${address} is missing, or belongs to another release.`);
 }
@@ -39,7 +44,8 @@ const keep = async (address, reply) => (await caches.open(CACHE)).put(address, r
 
 // A release is either all here, or not installed.
 export async function install() {
-  const replies = await Promise.all([...DIGESTS.keys()].map(async (address) => [address, await obtain(address)]));
+  const job = {};
+  const replies = await Promise.all([...DIGESTS.keys()].map(async (address) => [address, await obtain(address, job)]));
   await Promise.all(replies.map((each) => keep(...each)));
 }
 
@@ -53,10 +59,11 @@ export async function wholeFile(address) {
 
 // One at a time, so as to take little from the page.
 async function mendEach() {
+  const job = {};
   let isWhole = true;
   for (const [address, digest] of DIGESTS) {
     if (await ifWhole(() => kept(address), digest, (reply) => reply)) continue;
-    await obtain(address).then((reply) => keep(address, reply)).catch(() => (isWhole = false));
+    await obtain(address, job).then((reply) => keep(address, reply)).catch(() => (isWhole = false));
   }
   return isWhole;
 }
