@@ -6,7 +6,7 @@ import { offline } from "./offline.js";
 
 // An iPad calls itself a Mac. A real one has `standalone` too, in the Dock, where downloads work.
 const isMac = /Macintosh/.test(navigator.userAgent);
-const isIos = /iPhone|iPad/.test(navigator.userAgent) || (isMac && navigator.maxTouchPoints > 1);
+export const isIos = /iPhone|iPad/.test(navigator.userAgent) || (isMac && navigator.maxTouchPoints > 1);
 export const isOnHomeScreen = Boolean(navigator.standalone) && (isIos || !isMac);
 
 export function device() {

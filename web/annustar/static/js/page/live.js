@@ -1,6 +1,7 @@
 // Once Python is live: give it each tap, and carry out its answer.
 
 import { listenToBigScreen, showOnBigScreen } from "./big-screen.js";
+import { withDarkScreenAdvice } from "./dark-screen.js";
 import { device } from "./device.js";
 import { showPanel } from "./dialogs.js";
 import { root } from "./dom.js";
@@ -40,7 +41,7 @@ function carryOut(update) {
 
 export function goLive(python) {
   const keptLink = history.state?.link;
-  connect((tap, file) => carryOut(JSON.parse(python(JSON.stringify(tap), file))), { do: "begin", args: device() });
+  connect((tap, file) => carryOut(withDarkScreenAdvice(JSON.parse(python(JSON.stringify(tap), file)))), { do: "begin", args: device() });
   listenForLinks(keptLink);
   listenToBigScreen();
   root.dataset.live = "";

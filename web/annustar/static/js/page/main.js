@@ -2,6 +2,7 @@
 
 import { openBridge } from "./bridge.js";
 import { listenToControls } from "./controls.js";
+import { noteRefusedWakeLock } from "./dark-screen.js";
 import { listenToDialogs } from "./dialogs.js";
 import { element } from "./dom.js";
 import { listenForImports } from "./files.js";
@@ -27,7 +28,7 @@ keepForms();
 keepSetUp();
 keepScreenOnLeaving();
 warnBeforeLosingMatch();
-regainLostWakeLock();
+regainLostWakeLock(noteRefusedWakeLock);
 refreshWhenNeeded();
 
 element("no-script").remove();
