@@ -7,7 +7,7 @@ from annustar.app.screens import Shown, Wanted, board, book, night, scene
 from annustar.app.screens.menu import top_bar
 from annustar.app.screens.overview import big_screen
 from annustar.app.screens.panels import OF_THE_DEVICE, panel_context
-from annustar.app.screens.story import outcome_context
+from annustar.app.screens.story import end
 from annustar.app.session import Session
 from annustar.app.storage import MemoryStorage
 from pycore import Tables
@@ -22,14 +22,13 @@ def before_python(site_book: Tables | None) -> Wanted:
     return top_bar(session) | {"book": ("book", book.set_up_context(session))}
 
 
-def _of_the_screen(session: Session) -> Wanted:
-    if (match := session.shown_match) is None:
+def _of_the_screen(session: Session, *, is_starting: bool) -> Wanted:
+    if session.shown_match is None:
         context = {"can_go_back": bool(session.saved), "is_ios_browser": session.device.get("isIosBrowser")}
         return {"welcome": ("welcome", context), "book": ("book", book.set_up_context(session))}
     if regions := _OF_PLAY.get(session.screen):
         return regions(session)
-    match_id = session.saved.id if session.saved and not session.practice else None
-    return {"end": ("end", outcome_context(match) | {"match_id": match_id, "note": session.label.note})}
+    return {"end": ("end", end(session, is_starting=is_starting))}
 
 
 class Regions:
@@ -43,7 +42,7 @@ class Regions:
         panel = session.panel
         in_panel = (f"panels/{panel.name}", panel_context(session, panel.name, panel.args)) if panel else ("none", {})
         apart = {"panel-body": in_panel, "paper": session.paper or ("none", {})}
-        return self._changed({**top_bar(session), **_of_the_screen(session), **apart})
+        return self._changed({**top_bar(session), **_of_the_screen(session, is_starting=not self._shown), **apart})
 
     def of_the_big_screen(self, session: Session) -> str | None:
         return self._html("big_screen", big_screen(session)) if session.device.get("isWatched") else None

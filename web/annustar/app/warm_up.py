@@ -44,6 +44,10 @@ def steps() -> Iterator[None]:
     for panel in _PANELS:
         tap("show", panel=panel)
         yield
+    tap("end_match", winners=["red"])
+    tap("show", panel="matches")
+    yield
+    tap("undo")
     tap("read_link", link=fragment_of(Parcel(FiledMatch(app.session.match))))
     tap("open_arrival")
     tap("enter_book")

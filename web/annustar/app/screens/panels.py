@@ -8,6 +8,7 @@ from annustar.app.screens import Context, Shown, book, conditions, keypads, menu
 from annustar.app.screens.editor import editor_context
 from annustar.app.screens.sheets import sheets_context
 from annustar.app.screens.sky import icons_context
+from annustar.app.screens.standings import standings
 from annustar.app.screens.story import log_entries, story_context
 from annustar.app.session import ROW_DRAFT, Session
 from pycore import LAYOUTS, Possibility, startable_possibilities
@@ -43,8 +44,13 @@ def _matches(session: Session) -> Context:
     context["is_empty"] = not (entries or session.book.own_tables() or library.book_versions.newest_first())
     return context | {
         "device": dict(session.device),
+        "standings": standings(session, entries),
         "other_books": [each.id for each in entries if library.followers.has_other_book(each)],
     }
+
+
+def _make_room(session: Session) -> Context:
+    return {"entries": session.library.entries()}
 
 
 def _label(session: Session, match: str) -> Context:
@@ -138,7 +144,8 @@ _CONTEXTS: dict[str, Callable[..., Shown]] = {
     **dict.fromkeys(("menu", "match"), menu.menu),
     "display": menu.display,
     "rules": menu.rules,
-    **dict.fromkeys(("matches", "make_room"), _matches),
+    "matches": _matches,
+    "make_room": _make_room,
     **dict.fromkeys(("rename", "note"), _label),
     "print": _print,
     "send": sending.send_context,

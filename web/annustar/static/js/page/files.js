@@ -7,6 +7,7 @@ import { send } from "./taps.js";
 
 const LARGEST_FILE = 50_000_000;
 const SLOW_FILE = 300_000;
+const JSON_TYPE = "application/json";
 const IMPORT = { name: "import_file", args: {} };
 let chosenFor = IMPORT;
 let unshared = null;
@@ -33,7 +34,7 @@ function cannotShare(file) {
 async function shareFile(file) {
   dropShare();
   // Share sheets refuse JSON, and an import doesn't mind the extension.
-  const shared = file.type === "text/html" ? file : new File([file], `${file.name}.txt`, { type: "text/plain" });
+  const shared = file.type === JSON_TYPE ? new File([file], `${file.name}.txt`, { type: "text/plain" }) : file;
   try {
     await navigator.share({ files: [shared] });
   } catch (error) {
@@ -44,10 +45,13 @@ async function shareFile(file) {
 
 export const shareAgain = () => shareFile(unshared);
 
-export function handOver({ name, text, share }) {
-  const file = new File([text], name, { type: name.endsWith(".html") ? "text/html" : "application/json" });
+export function handOverFile(file, share) {
   if (share || (isOnHomeScreen && navigator.share)) shareFile(file);
   else download(file);
+}
+
+export function handOver({ name, text, share }) {
+  handOverFile(new File([text], name, { type: name.endsWith(".html") ? "text/html" : JSON_TYPE }), share);
 }
 
 export function chooseFile(name, args = {}) {

@@ -2,9 +2,10 @@
 
 import { openBigScreen } from "./big-screen.js";
 import { closeRules } from "./dialogs.js";
-import { root } from "./dom.js";
-import { chooseFile, dropShare, shareAgain } from "./files.js";
+import { element, root } from "./dom.js";
+import { chooseFile, dropShare, handOverFile, shareAgain } from "./files.js";
 import { copyLink, shareLink } from "./links.js";
+import { pictureOf } from "./picture.js";
 import { chooseTheme, toggleShortcuts, toggleSound } from "./preferences.js";
 import { refresh } from "./refresh.js";
 import { updateNow } from "./releases.js";
@@ -36,6 +37,8 @@ async function reloadAfresh() {
   location.reload();
 }
 
+const keepsake = (button) => pictureOf(element("keepsake"), button.dataset.name);
+
 export const LOCAL_ACTIONS = Object.freeze({
   bigScreen: openBigScreen,
   closeRules,
@@ -47,8 +50,10 @@ export const LOCAL_ACTIONS = Object.freeze({
   importFile: () => chooseFile("import_file"),
   openTableFile: ({ dataset: { table } }) => chooseFile("read_table_file", { table }),
   reload: reloadAfresh,
+  savePicture: (button) => handOverFile(keepsake(button), false),
   shareAgain,
   shareLink,
+  sharePicture: (button) => handOverFile(keepsake(button), true),
   update: updateNow,
   theme(button) {
     chooseTheme(button.dataset.themeName);
