@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 from annustar.builder.folders import PROJECT
 from annustar.builder.site import build
 from tests.chromium import launch
+from tests.endings import of_an_evening
 from tests.evening import under_an_epidemic
 from tests.hosting import Host
 from tests.player import PHONE, TABLET, Player
@@ -51,6 +52,10 @@ def take(player):
     player.fill("Your book's table", "2d6\tWeather\tNote\n2-5\tRain\n6-9\tClear\n10-11\tFog\n12\tHail\tOur own")
     player.sees("to the weathers")
     shoot("book")
+    player.tap("Close", "Menu", "Matches").upload(of_an_evening().to_json().encode())
+    player.tap("Resume*").sees("Blue wins")
+    player.page.locator("#toast").wait_for(state="hidden")
+    shoot("keepsake")
 
 
 def main():
