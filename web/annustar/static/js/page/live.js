@@ -16,6 +16,7 @@ import { soundReveal } from "./sound.js";
 import { keepingFocus } from "./stillness.js";
 import { askToPersist } from "./store.js";
 import { connect } from "./taps.js";
+import { askForTheRest } from "./unfinished.js";
 import { keepAwake } from "./wake-lock.js";
 
 function carryOut(update) {
@@ -36,6 +37,7 @@ function carryOut(update) {
   if (isPlaying) askToPersist();
   keepAwake(isPlaying);
   keepScreenSoon();
+  askForTheRest(update);
   if (update.print) print();
 }
 
