@@ -26,6 +26,7 @@ from pycore.engine import (
     BY_HAND,
     LASTS,
     NOBODY,
+    WRITER_LENGTH,
     Button,
     Creature,
     Marker,
@@ -42,6 +43,7 @@ from pycore.match import Match
 from pycore.pasted import MAX_CHARACTERS as MAX_PASTED
 from pycore.pasted import WORKBOOK, likely_tables, read_pasted
 from pycore.saves import json_text
+from pycore.saves.copies import Meeting
 from pycore.tables import Tables
 from pycore.text import Chart, Roll, Source, Strip, chance_words, places
 from pycore.text.parts import Words, capitalized, direction_name, plain, signed

@@ -1,15 +1,16 @@
 """How a match begins, is saved and is opened again. `play/` has the rest, and docs/core.md is its manual."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from pycore import checks
 from pycore.book.options import check_names_differ
 from pycore.book.tables.set_up import options_by
-from pycore.engine import Kinship, digest, flatten, kinship
+from pycore.engine import UNNAMED, Kinship, digest, flatten, kinship, place_after
 from pycore.errors import RuleError
 from pycore.play.looking import Looking
-from pycore.saves import beginnings, json_text, recovery
+from pycore.saves import beginnings, copies, json_text, recovery
 from pycore.saves.match_data import Loaded, Parts, file_text, head_text, new_match, read_file, read_parts
 from pycore.tables import Tables
 
@@ -21,6 +22,10 @@ def _begun(options: dict[str, object], tables: Tables | None, identity: object) 
         raise RuleError("The tables must be a `Tables`.")
     book = (tables or Tables()).facts
     return new_match(options_by(book, options), book, identity)
+
+
+def _copy(loaded: Loaded) -> "Match":
+    return Match(loaded._replace(history=replace(loaded.history, steps=loaded.history.steps[:])))
 
 
 class Match(Looking):
@@ -48,10 +53,38 @@ class Match(Looking):
 
     @property
     def revision(self) -> str:
-        return f"{self._marks[-1].number}-{self._marks[-1].writer}"
+        return "{1}-{0}".format(*self._revision.marks[-1])
 
     def compare(self, other: "Match") -> Kinship:
-        return kinship(self._marks, other._marks) if self.identity == other.identity else Kinship("unrelated")
+        return kinship(self._revision, other._revision) if self.identity == other.identity else Kinship("unrelated")
+
+    def meet(self, other: "Match") -> copies.Meeting:
+        return copies.meeting(self._loaded(), other._loaded())
+
+    def with_log_of(self, other: "Match") -> "Match":
+        if self.meet(other).relation == "unrelated":
+            raise RuleError("That is another match.")
+        return _copy(copies.with_log_of(self._loaded(), other._loaded()))
+
+    def in_place_of(self, other: "Match") -> "Match":
+        return _copy(copies.in_place_of(self._loaded(), other._loaded()))
+
+    def note_arrival(self) -> None:
+        self._revision = self._revision._replace(arrived_as=self._revision.marks[-1].writer)
+
+    @property
+    def steps_since_arrival(self) -> int | None:
+        marks, _, arrived_as = self._revision
+        found = next((mark for mark in marks if mark.writer == arrived_as), None)
+        return found and self.steps_after(found.steps)
+
+    def steps_after(self, shared: int) -> int:
+        return max(self.step_count - place_after(self._history.gaps, shared), 0)
+
+    def tell_by_date(self, played: int | None) -> None:
+        """With no step and no name of its own, only its date tells a match from a new one with the same set-up."""
+        if played and self._identity.startswith(UNNAMED) and not (self._history.steps or self._history.gaps):
+            self._identity = digest(self._identity, str(played))
 
     def parts(self) -> Parts:
         return Parts(head_text(self._loaded()), self._tables.text, self._history.steps)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from pycore import checks
 from pycore.board import ledger, markers
 from pycore.board.ledger import HEAL, HIT, LOSS, Posting
-from pycore.engine import UNSAID, About, Game, Procedure, Step, command
+from pycore.engine import UNSAID, About, Game, Procedure, Step, command, number_at
 from pycore.errors import RuleError
 from pycore.tabletop import kept_hp
 
@@ -21,11 +21,15 @@ class _Played(NamedTuple):
 def _since(game: Game, target: int) -> list[_Played]:
     """The steps from this one on, and from any earlier one that they amend: before those, what was recorded holds."""
     steps, first, number = list[tuple[int, Step]](), target, game.past.steps
+    gaps = game.past.gaps
     while number >= first:
         steps.append((number, step := game.past.step(number)))
-        first, number = max(min(first, ledger.amended_by(number, step) or first), 1), number - 1
-    amendments = ledger.amendments_in(reversed(steps))
-    return [_Played(at, step, ledger.posting_of(step, amendments.get(at, ()))) for at, step in reversed(steps)]
+        first, number = min(first, ledger.amended_by(number, step, gaps) or first), number - 1
+    amendments = ledger.amendments_in(reversed(steps), gaps)
+    return [
+        _Played(at, ledger.as_read(at, step, gaps), ledger.posting_of(step, amendments.get(at, ())))
+        for at, step in reversed(steps)
+    ]
 
 
 def _before(played: list[_Played], key: str, now: Any) -> Any:
@@ -53,9 +57,9 @@ def _as_it_should_be(game: Game, posting: Posting, amount: object, by: object, p
 def amend(
     game: Game, *, step: object, amount: object = UNSAID, by: object = UNSAID, party: object = UNSAID
 ) -> Procedure:
-    if not game.past.steps:
+    if not (past := game.past).steps:
         raise RuleError("The log has no step to change.")
-    target = checks.number(step, "The step", 1, game.past.steps)
+    target = checks.number(step, "The step", 1, past.steps)
     played = _since(game, target)
     at = target - played[0].number
     if (was := played[at].posting) is None:
@@ -65,7 +69,7 @@ def amend(
         return
     played[at] = played[at]._replace(posting=now)
     game.about = About(at_night=all(each.step.about.at_night for each in played[at:]))
-    game.tell("amending", back=game.past.steps + 1 - target)
+    game.tell("amending", back=number_at(past.gaps, past.steps) + 1 - number_at(past.gaps, target))
     if not now.amount:
         game.tell("never_was")
     elif now.party is None:

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pycore.book import BREAKING_DAMAGE, MAX_FIGURE
-from pycore.engine import Entry, RawLine, Step
+from pycore.book import BREAKING_DAMAGE, COLOURS, MAX_FIGURE
+from pycore.engine import ELSEWHERE, Entry, Gap, RawLine, Step, number_at, place_of
 
 HIT, LOSS, HEAL = POSTED = ("damage", "hurt_party", "heal_party")
-_SETS_DAMAGE = ("breaks", "started_by_hand", "damage_corrected")
+_SETS_DAMAGE = ("breaks", "started_by_hand", "damage_corrected", ELSEWHERE)
 _SETS_HP = ("full_hp_of", "hp_corrected")
 Amendments = dict[int, list[RawLine]]
 """By a step's number, the lines that have said what it really was, the latest last."""
@@ -22,18 +22,29 @@ class Posting(NamedTuple):
     """0: it is struck out."""
 
 
-def amendments_in(steps: Iterable[tuple[int, Step]]) -> Amendments:
-    """Each counts back to its step, which holds also in a copy whose history begins later."""
+def amendments_in(steps: Iterable[tuple[int, Step]], gaps: Sequence[Gap]) -> Amendments:
     found = defaultdict[int, list[RawLine]](list)
-    for number, step in steps:
-        if (target := amended_by(number, step)) is not None:
+    for place, step in steps:
+        if target := amended_by(place, step, gaps):
             found[target].append(step.lines[1])
     return dict(found)
 
 
-def amended_by(number: int, step: Step) -> int | None:
+def amended_by(place: int, step: Step, gaps: Sequence[Gap]) -> int | None:
+    """It counts back to its step, which holds in any copy. 0: this one's log lacks that."""
     is_amendment = step.lines[1:] and step.lines[0][0] == "amending"
-    return number - step.lines[0][1]["back"] if is_amendment else None
+    return place_of(gaps, number_at(gaps, place) - step.lines[0][1]["back"]) if is_amendment else None
+
+
+def as_read(place: int, step: Step, gaps: Sequence[Gap]) -> Step:
+    """A step that rests on others which the log lacks can only be taken to set its figures."""
+    if step.command != ELSEWHERE and amended_by(place, step, gaps) != 0:
+        return step
+    lines: list[RawLine] = [[ELSEWHERE, {}]] if step.command == ELSEWHERE or "damage" in step.patch else []
+    for party in COLOURS:
+        figures = {key: step.patch[f"{party}.{key}"][1] for key in ("hp", "max_hp") if f"{party}.{key}" in step.patch}
+        lines.append(["sheet", {"party": party, "figures": figures}])
+    return step._replace(lines=lines)
 
 
 def posting_of(step: Step, amendments: Sequence[RawLine] = ()) -> Posting | None:

@@ -5,11 +5,23 @@ from pycore.engine.commands import UNSAID, allowed_command, command, known_comma
 from pycore.engine.controls import Amount, Button, Choice, Form, Marker, Setting, Tag
 from pycore.engine.flat_state import CREATURE, Flat, difference, flatten, patched, unflatten
 from pycore.engine.game import Game
+from pycore.engine.gaps import ELSEWHERE, Gap, number_at, place_after, place_of
 from pycore.engine.history import MOST_TAKEN_BACK, History, TakenBack, Waiting
 from pycore.engine.open_step import OpenStep
 from pycore.engine.prompts import BY_HAND, NOBODY, Ahead, Asking, HomeCount, Procedure, Prompt, Target
 from pycore.engine.reopening import draft_of, read_afresh
-from pycore.engine.revision import MOST_MARKS, Kinship, Mark, digest, kinship
+from pycore.engine.revision import (
+    MOST_MARKS,
+    UNNAMED,
+    WRITER_LENGTH,
+    Kinship,
+    Mark,
+    Relation,
+    Revision,
+    common_marks,
+    digest,
+    kinship,
+)
 from pycore.engine.state import (
     LASTS,
     NIGHT,

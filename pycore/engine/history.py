@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from pycore.engine.gaps import Gap, number_at
 from pycore.engine.step import Draft, Entry, Given, Step, answers_in
 from pycore.text import Label
 
@@ -44,6 +45,14 @@ class History:
     taken_back: Sequence[TakenBack] = ()
     waiting: Sequence[Waiting] = ()
     """The latest comes last."""
+    gaps: Sequence[Gap] = ()
+    untouched: int = 0
+    """How many steps the change under way has left as they were."""
+
+    @property
+    def played(self) -> int:
+        """How many steps stand, with those that the log lacks."""
+        return number_at(self.gaps, self.position)
 
     @property
     def last(self) -> str | None:
@@ -57,8 +66,18 @@ class History:
         return next((each for each in reversed(self.waiting) if each[:2] == (self.position, is_inside)), None)
 
     def add(self, step: str) -> None:
-        self.steps[self.position :] = [step]
+        self.drop_undone()
+        self.steps.append(step)
         self.position, self.waiting = self.position + 1, ()
+
+    def drop_undone(self) -> None:
+        del self.steps[self.position :]
+        self.gaps = [gap for gap in self.gaps if gap.place <= self.position]
+        self.untouched = min(self.untouched, self.played)
+
+    def swap_last(self, step: str) -> None:
+        self.steps[self.position - 1] = step
+        self.untouched = min(self.untouched, self.played - 1)
 
     def forget(self, *, entries: bool = True, steps: bool = False) -> None:
         """What waits inside the open step, with or without its entries, and perhaps the steps that wait here."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from pycore.engine.gaps import Gap
 from pycore.text import Label
 
 Patch = dict[str, list[Any]]
@@ -125,7 +126,8 @@ class Past(NamedTuple):
 
     steps: int
     step: Callable[[int], Step]
-    """By its number, counted from 1."""
+    """By its place, counted from 1."""
+    gaps: Sequence[Gap]
 
 
 def answers_in(given: Sequence[Given]) -> list[Answer]:

@@ -57,6 +57,12 @@ class Looking(Backward):
         return self._history.position
 
     @property
+    def unlogged_count(self) -> int:
+        """How many of the steps that stand were played on another device, and aren't in the log."""
+        history = self._history
+        return history.played - history.position + sum(0 < gap.place <= history.position for gap in history.gaps)
+
+    @property
     def undone_count(self) -> int:
         return len(self._history.steps) - self.step_count
 
@@ -68,10 +74,10 @@ class Looking(Backward):
         return snapshot_of(self._state)
 
     def status(self) -> Status:
-        return self._kept("status", self._marks, lambda: status_of(self._state, self.coming))
+        return self._kept("status", self._revision, lambda: status_of(self._state, self.coming))
 
     def turn(self) -> Turn | None:
-        return self._kept("turn", self._marks, lambda: turn_of(self._state))
+        return self._kept("turn", self._revision, lambda: turn_of(self._state))
 
     def conditions(self) -> dict[str, list[Held]]:
         return {party.colour: held_by(party, self._state) for party in self._state.playing}
@@ -93,7 +99,7 @@ class Looking(Backward):
         return notes_in_force(self._state, self._tables.facts)
 
     def presence(self) -> list[Presence]:
-        return self._kept("presence", self._marks, lambda: presence_of(self._state, self.allows))[:]
+        return self._kept("presence", self._revision, lambda: presence_of(self._state, self.allows))[:]
 
     def lasting_buttons(self) -> list[Button]:
         return lasting_buttons(self._state, self.allows)
@@ -125,24 +131,25 @@ class Looking(Backward):
 
     def _logged(self, first: int, end: int) -> list[LoggedStep]:
         steps, amendments = enumerate(map(step_of, self._history.steps[first:end]), first + 1), self._amendments(first)
-        return [logged(at, step, self.options, self._tables.facts, amendments.get(at, ())) for at, step in steps]
+        held = self.options, self._tables.facts, self._history.gaps
+        return [logged(at, step, *held, amendments.get(at, ())) for at, step in steps]
 
     @property
     def last_step(self) -> LoggedStep | None:
         if (step := self._last) is None:
             return None
         source = self.step_count, step, self.options, self._tables
-        return self._kept("logged", source, lambda: logged(self.step_count, step, self.options, self._tables.facts))
+        return self._kept("logged", source, lambda: logged(*source[:3], self._tables.facts, self._history.gaps))
 
     @property
     def subject(self) -> Subject | None:
-        return self._kept("subject", self._marks, self._subject)
+        return self._kept("subject", self._revision, self._subject)
 
     def reports(self) -> list[Report]:
-        return self._kept("reports", self._marks, self._reports)[:]
+        return self._kept("reports", self._revision, self._reports)[:]
 
     def report_so_far(self) -> Report | None:
-        return self._kept("so far", self._marks, self._report_so_far)
+        return self._kept("so far", self._revision, self._report_so_far)
 
     def _subject(self) -> Subject | None:
         state, tables = self._state, self._tables.facts
@@ -168,15 +175,14 @@ class Looking(Backward):
         return report_so_far(step, self.open_lines(), self._state, self._tables.facts)
 
     def keypad(self) -> Keypad | None:
-        return self._kept("keypad", self._marks, self._keypad)
+        return self._kept("keypad", self._revision, self._keypad)
 
     def _keypad(self) -> Keypad | None:
         return keypad_for(prompt, self._tables.facts) if (prompt := self.prompt) and prompt.sides else None
 
     def story(self) -> Story:
-        steps = self._history.steps[: self.step_count]
-        return story_of(lambda: map(step_of, steps), self._amendments(0), unflatten(self._flat, self.options))
+        return story_of(self._past(), self._amendments(0), unflatten(self._flat, self.options))
 
     def _amendments(self, first: int) -> Amendments:
         steps = enumerate(self._history.steps[first : self.step_count], first + 1)
-        return amendments_in((number, step_of(text)) for number, text in steps if is_amendment(text))
+        return amendments_in(((at, step_of(text)) for at, text in steps if is_amendment(text)), self._history.gaps)

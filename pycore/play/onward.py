@@ -66,7 +66,7 @@ class Onward(Timeline):
         about = about._replace(mended_from=about.mended_from or len(last.lines)) if about.episodes else about
         patch = difference(self._before_last, flatten(self._state))
         self._swap_last(Step(*last[:4], patch, last.lines + game.lines, [*last.given, entered], about))
-        del self._history.steps[self._history.position :]
+        self._history.drop_undone()
         return True
 
     def work_out(self, scope: int) -> None:
@@ -94,7 +94,7 @@ class Onward(Timeline):
         is_reread = bool(self._open or (last and any(map(last.cites, corrected))))
         if tables == before and not (corrected and is_reread):
             return False
-        with self._change():
+        with self._change(is_play=bool(corrected and is_reread)):
             was = renamed_match(self._loaded(), read_renames(arguments.get("renames"), before.facts, tables.facts))
             options = replace(was.options, rulings=rulings_after(was.options, before.facts, tables.facts))
             self._tables, self._flat, self._history = tables, was.flat, was.history

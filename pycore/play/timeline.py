@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from sys import maxsize
 from typing import Any, TypeVar, cast
 
-from pycore.engine import MOST_MARKS, MOST_TAKEN_BACK, Flat, Mark, OpenStep, digest, draft_of, patched, unflatten
+from pycore.engine import MOST_TAKEN_BACK, WRITER_LENGTH, Flat, OpenStep, digest, draft_of, patched, unflatten
 from pycore.engine.step import Answer, Draft, Past, Step, answers_in
 from pycore.errors import RuleError
 from pycore.saves.match_data import Loaded, head_text
@@ -23,7 +24,7 @@ class Timeline:
     def __init__(self, loaded: Loaded) -> None:
         self.writer: str | None = None
         """A name that no other copy of the match has, or will have. Without one, each change is named by its result."""
-        self._identity, self._marks, self._arrived_as = loaded.identity, loaded.marks, loaded.marks[-1]
+        self._identity, self._revision = loaded.identity, loaded.revision
         self._tables = Tables(loaded.tables)
         self._made: dict[str, tuple[object, Any]] = {}
         self._restore(loaded)
@@ -40,12 +41,13 @@ class Timeline:
 
     def _loaded(self) -> Loaded:
         held = self._state.options, self._tables.facts, self._flat, self._history
-        return Loaded(self._identity, self._marks, *held, self._open.draft if self._open else None)
+        return Loaded(self._identity, self._revision, *held, self._open.draft if self._open else None)
 
     @contextmanager
-    def _change(self) -> Iterator[None]:
+    def _change(self, *, is_play: bool = True) -> Iterator[None]:
         """The list of steps isn't copied, so it may change only once nothing can be refused any more."""
         was, tables = self._loaded()._replace(history=replace(self._history)), self._tables
+        self._history.untouched = maxsize
         try:
             yield
             self._finish_if_done()
@@ -57,11 +59,8 @@ class Timeline:
             raise
         history = self._history
         history.taken_back = history.taken_back[-MOST_TAKEN_BACK:]
-        writer = self.writer or digest(head_text(self._loaded()), self._tables.text, history.last or "")
-        marks = [mark for mark in self._marks if mark.writer != writer]
-        if len(marks) >= MOST_MARKS:  # The copy that this one was made from may stand where it arrived.
-            del marks[marks[0] == self._arrived_as]
-        self._marks = [*marks, Mark(writer, self._marks[-1].number + 1, history.position)]
+        writer = self.writer or digest(head_text(self._loaded()), self._tables.text, history.last or "")[:WRITER_LENGTH]
+        self._revision = self._revision.after(writer, history.played, history.untouched, is_play=is_play)
 
     def _kept(self, name: str, source: object, make: Callable[[], _Value]) -> _Value:
         """What a screen asks for again and again is made once, for as long as its source is the same."""
@@ -80,7 +79,7 @@ class Timeline:
 
     def _past(self, back: int = 0) -> Past:
         history = self._history
-        return Past(history.position - back, lambda number: step_of(history.steps[number - 1]))
+        return Past(history.position - back, lambda place: step_of(history.steps[place - 1]), history.gaps)
 
     def _tried(self, draft: Draft, flat: Flat, back: int = 0) -> OpenStep:
         """On a copy of the state as it was so many steps back."""
@@ -117,7 +116,7 @@ class Timeline:
 
     def _swap_last(self, step: Step) -> None:
         self._flat = patched(self._before_last, step.patch, forward=True)
-        self._history.steps[self._history.position - 1] = step_text(step)
+        self._history.swap_last(step_text(step))
         self._settle()
 
     def _run(self, draft: Draft) -> OpenStep:

@@ -1,11 +1,12 @@
 """Matches that begin from something other than a bare set-up: a rematch, and a match without its past."""
 
 from pycore.book import MODIFIERS
-from pycore.engine import CREATURE, Flat, History, difference, patched
+from pycore.engine import CREATURE, Flat, Gap, History, difference, number_at, patched
 from pycore.saves.match_data import Loaded, new_match
 from pycore.saves.steps import step_of
 
-_MARKS_IN_A_CODE = 3
+_LAST_MARKS, _UP_TO_ARRIVAL = 12, 2
+"""Those that a code keeps: each takes some 10 of its characters."""
 
 
 def with_sheets_of(played: Flat, fresh: Loaded) -> Loaded:
@@ -20,9 +21,19 @@ def with_sheets_of(played: Flat, fresh: Loaded) -> Loaded:
     return fresh._replace(flat=flat)
 
 
+def latest(history: History, count: int) -> History:
+    first = max(history.position - count, 0)
+    gaps = [Gap(gap.place - first, gap.end) for gap in history.gaps if first < gap.place <= history.position]
+    before = [Gap(0, earlier)] if (earlier := number_at(history.gaps, first)) else []
+    return History(history.steps[first : history.position], history.position - first, gaps=before + gaps)
+
+
 def without_history(match: Loaded, last: int) -> Loaded:
-    steps = match.history.steps[max(match.history.position - last, 0) : match.history.position]
-    return match._replace(history=History(steps, len(steps)), marks=match.marks[-_MARKS_IN_A_CODE:])
+    marks, _, arrived_as = match.revision
+    end = next((at for at, mark in enumerate(marks, 1) if mark.writer == arrived_as), 0)
+    kept = dict.fromkeys([*marks[:end][-_UP_TO_ARRIVAL:], *marks[-_LAST_MARKS:]])
+    revision = match.revision._replace(marks=sorted(kept, key=marks.index))
+    return match._replace(history=latest(match.history, last), revision=revision)
 
 
 def first_figures(match: Loaded) -> Flat:

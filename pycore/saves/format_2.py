@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from pycore import checks
-from pycore.engine import ANY_RESULT, Flat, difference, digest
+from pycore.engine import ANY_RESULT, UNNAMED, Flat, difference, digest
 
 _PIECE: Flat = {"at": "yard", "facing": "forward", "conditions": [], "weight": None}
 _CREATURE = ("kind", "at", "hp", "conditions", "owner", "weight", "source", "named_for", "number", "facing")
@@ -55,7 +55,7 @@ def _waiting(old: dict[str, Any]) -> list[Any]:
 def head(old: dict[str, Any]) -> dict[str, Any]:
     """Two copies of an old save are known as one match only while they stand alike."""
     return {key: value for key, value in old.items() if key != "dropped"} | {
-        "identity": digest(checks.canonical(old)),
+        "identity": ("" if old["step_count"] else UNNAMED) + digest(checks.canonical(old)),
         "marks": [["0", 0, old["position"]]],
         "state": flat(old["state"]),
         "open": old["open"] and _draft(old["open"]),

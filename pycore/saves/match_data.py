@@ -1,12 +1,12 @@
 """A match as data: written as parts or as a file, and read back with the checks that make it safe to play on."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pycore import checks
 from pycore.book import Options, TableSet, read_options
-from pycore.engine import MOST_MARKS, MOST_TAKEN_BACK, Draft, Entry, History, Mark, Step, digest
+from pycore.engine import MOST_MARKS, MOST_TAKEN_BACK, UNNAMED, Draft, Entry, Gap, History, Mark, Revision, Step, digest
 from pycore.engine.flat_state import Flat, first_flat, patched
 from pycore.errors import RuleError
 from pycore.saves import json_text, migrations
@@ -17,9 +17,11 @@ from pycore.saves.valid_steps import checked, follow, read_draft, read_dropped_d
 
 _OF_EVERY_FORMAT = ("options", "state", "step_count", "position", "open", "taken_back")
 _HEAD_KEYS = (*_OF_EVERY_FORMAT, "identity", "marks", "waiting")
+_ONLY_IF_ANY = ("last_play", "arrived_as", "gaps")
 _BESIDE_THE_HEAD = ("app", "kind", "tables", "steps")
-_LABEL_KEYS = ("name", "note", "played")
+_LABEL_KEYS = ("name", "note", "played", "result")
 """What the page's list says of a match. A file may have them, and the core passes over them."""
+MOST_PLAYED = 1_000_000
 DAMAGED = "This match is damaged."
 
 
@@ -34,7 +36,7 @@ class Parts(NamedTuple):
 
 class Loaded(NamedTuple):
     identity: str
-    marks: Sequence[Mark]
+    revision: Revision
     options: Options
     tables: TableSet
     flat: Flat
@@ -44,9 +46,9 @@ class Loaded(NamedTuple):
 
 def new_match(options: Options, tables: TableSet, identity: object = None) -> Loaded:
     """Without an `identity`, it is known by its set-up."""
-    name = digest(checks.canonical(options.to_data())) if identity is None else checks.text(identity, "The identity")
+    name = UNNAMED + digest(checks.canonical(options.to_data())) if identity is None else identity
     flat = first_flat(options, tables.names("weathers")[0])
-    return Loaded(name, [Mark("0", 0, 0)], options, tables, flat, History())
+    return Loaded(checks.text(name, "The identity"), Revision.first(), options, tables, flat, History())
 
 
 def _held_data(what: Entry | Draft | Step | None) -> dict[str, Any]:
@@ -56,9 +58,10 @@ def _held_data(what: Entry | Draft | Step | None) -> dict[str, Any]:
 
 
 def _head_data(match: Loaded) -> dict[str, Any]:
-    return {
+    rare = zip(_ONLY_IF_ANY, (*match.revision[1:], match.history.gaps), strict=True)
+    return {key: value for key, value in rare if value} | {
         "identity": match.identity,
-        "marks": match.marks,
+        "marks": match.revision.marks,
         "options": match.options.to_data(),
         "state": match.flat,
         "step_count": len(match.history.steps),
@@ -75,7 +78,7 @@ def head_text(match: Loaded) -> str:
 
 def file_text(match: Loaded) -> str:
     opening = json_text.compact(json_text.envelope("match"))[:-1]
-    head = checks.canonical(_head_data(match))[1:-1]
+    head = checks.canonical(_head_data(match._replace(revision=match.revision._replace(arrived_as=None))))[1:-1]
     steps = ",\n".join(map(in_current_format, match.history.steps))
     return f'{opening},\n{head},\n"tables":{match.tables.text},\n"steps":[\n{steps}\n]}}\n'
 
@@ -86,8 +89,27 @@ def parsed_head(text: str) -> dict[str, Any]:
     return migrations.current_head(data)
 
 
+def _read_mark(value: object) -> Mark:
+    return checked(Mark(*checks.record(value, "A mark", 3)))
+
+
+def _read_revision(head: dict[str, Any]) -> Revision:
+    marks = [*map(_read_mark, checks.items(head["marks"], "It", MOST_MARKS, 1))]
+    last_play = _read_mark(head["last_play"]) if "last_play" in head else None
+    return checked(Revision(marks, last_play, head.get("arrived_as")))
+
+
+def _read_gaps(value: object, step_count: int) -> list[Gap]:
+    """Each stands for a step or more."""
+    gaps = [checked(Gap(*checks.record(each, "A gap", 2))) for each in checks.items(value, "Its gaps")]
+    for before, gap in pairwise([Gap(-1, -1), *gaps]):
+        checks.number(gap.place, "A gap's place", before.place + 1, step_count)
+        checks.number(gap.end, "A gap's end", before.end + gap.place - before.place, MOST_PLAYED)
+    return gaps
+
+
 def read_head(head: dict[str, Any], tables: TableSet, steps: list[str]) -> Loaded:
-    options = read_options(checks.fields(head, "It", _HEAD_KEYS, _HEAD_KEYS)["options"])
+    options = read_options(checks.fields(head, "It", (*_HEAD_KEYS, *_ONLY_IF_ANY), _HEAD_KEYS)["options"])
     if checks.number(head["step_count"], "Its number of steps", 0) != len(steps):
         raise RuleError(f"It should have {head['step_count']:,} steps, and has {len(steps):,}.")
     dropped = checks.items(head["taken_back"], "The rolls taken back", MOST_TAKEN_BACK)
@@ -98,12 +120,11 @@ def read_head(head: dict[str, Any], tables: TableSet, steps: list[str]) -> Loade
     )
     waiting = (read_waiting(each, len(steps), options) for each in checks.items(head["waiting"], "What was taken back"))
     history.waiting = [each for each in waiting if each.after_step >= history.position]
+    history.gaps = _read_gaps(head.get("gaps", []), len(steps))
     new = new_match(options, tables, head["identity"])
-    marks = [
-        checked(Mark(*checks.record(each, "A mark", 3))) for each in checks.items(head["marks"], "It", MOST_MARKS, 1)
-    ]
     draft = None if head["open"] is None else read_draft(head["open"])
-    return new._replace(marks=marks, flat=read_state(head["state"], new.flat, options), history=history, open=draft)
+    flat = read_state(head["state"], new.flat, options)
+    return new._replace(revision=_read_revision(head), flat=flat, history=history, open=draft)
 
 
 def take_in_history(loaded: Loaded, steps: list[Any]) -> None:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from pycore import checks
 from pycore.book import TableSet, read_options
-from pycore.engine import Mark, digest
+from pycore.engine import Revision, digest
 from pycore.errors import NewerSaveError, RuleError, SaveError, UnknownNameError
 from pycore.saves import json_text, migrations
-from pycore.saves.match_data import DAMAGED, Loaded, new_match, parsed_head, read_head, take_in_history
+from pycore.saves.beginnings import latest
+from pycore.saves.match_data import DAMAGED, MOST_PLAYED, Loaded, new_match, parsed_head, read_head, take_in_history
 from pycore.saves.steps import step_text
 from pycore.saves.tables_data import stored_table_set
 from pycore.saves.valid_state import read_state
@@ -46,7 +48,10 @@ def salvage(head: str, tables: str | None, steps: list[str]) -> Loaded:
             loaded = read_head(data, found, list(steps))
             take_in_history(loaded, [_parsed(step) for step in steps])
             return loaded
-        return read_head(data | {"step_count": 0, "position": 0, "waiting": []}, found, [])
+        # Read with blanks for its steps, so that it still knows how many were played.
+        blanks = [""] * checks.number(data.get("step_count"), "Its number of steps", 0, MOST_PLAYED)
+        whole = read_head(data | {"waiting": []}, found, blanks)
+        return whole._replace(history=replace(latest(whole.history, 0), taken_back=whole.history.taken_back))
 
 
 def rebuild(origin: object, tables: str | None, steps: list[str]) -> Loaded:
@@ -65,4 +70,4 @@ def rebuild(origin: object, tables: str | None, steps: list[str]) -> Loaded:
                 flat = follow(flat, step, loaded.options, forward=True)
                 loaded.history.add(step_text(step))
     # Its revision went with the heads, so no other copy is known to continue it.
-    return loaded._replace(flat=flat, marks=[Mark(digest(*loaded.history.steps), 0, loaded.history.position)])
+    return loaded._replace(flat=flat, revision=Revision.first(digest(*loaded.history.steps), loaded.history.position))

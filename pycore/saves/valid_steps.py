@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_args
 from pycore import checks
 from pycore.book import BOOK, LAYOUTS, MAX_DIE, OWN, STAND_IN, Options, stored_possibility
 from pycore.book.tables.dice import Dice, read_faces
-from pycore.engine import Draft, Entry, Flat, Given, Step, TakenBack, Waiting, known_command, patched
+from pycore.engine import ELSEWHERE, Draft, Entry, Flat, Given, Step, TakenBack, Waiting, known_command, patched
 from pycore.errors import RuleError, UnknownNameError
 from pycore.saves.steps import given_from_data, step_from_data
 from pycore.saves.valid_state import check_together, check_values
@@ -127,7 +127,8 @@ def read_step(data: object, options: Options) -> Step:
     step = step_from_data(data)
     for record in (step, step.about, *(step.about.episodes or ())):
         checked(record)
-    _check_command(step.command, step.arguments)
+    if step[:2] != (ELSEWHERE, {}):
+        _check_command(step.command, step.arguments)
     _check_label(step.label, options)
     changes = checks.fields(step.patch, "Its changes").items()
     check_values(((key, each) for key, pair in changes for each in checks.items(pair, "A change", 2, 2)), options)

@@ -94,6 +94,15 @@ add_phrases(
     hp_set_since=aside(f"A Breaker or a correction has set {{party}}'s HP {_SET_SINCE}", "party"),
 )
 
+# In place of the steps that a code had no room for
+add_phrases(
+    elsewhere=Phrase(
+        "**Played on another device:** {count:#step}, up to round {round}, which left the damage at {total}.",
+        "count round total",
+    ),
+    breakers_elsewhere=Phrase("{count:#Breaker} came in that time.", "count"),
+)
+
 # The end
 _CEASEFIRE = f"Ceasefire: its meter reached {CEASEFIRE_END}."
 add_phrases(

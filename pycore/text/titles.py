@@ -13,6 +13,7 @@ LABELS = {
     "no_mark": Phrase("None"),
     "hp_change": Phrase("{party} {by} HP", "party by"),
     "answers": Phrase("the answers taken back"),
+    "elsewhere": Phrase("what was played elsewhere"),
     "work_out": Phrase("working it out"),
 }
 

@@ -7,6 +7,7 @@ from pycore.board.ledger import Posting, amended_by, posting_of
 from pycore.book import YARD, Options, Place, TableSet
 from pycore.book.tables.dice import Dice
 from pycore.engine.commands import COMMANDS
+from pycore.engine.gaps import Gap
 from pycore.engine.step import RawLine, Step
 from pycore.text import LABELS, PHRASES, UNKNOWN, Label, Phrase, Source, Words, filled, plain, row_words, sentence
 from pycore.text.notes import looked_up_again, notes_on_table
@@ -125,9 +126,9 @@ def _worded(line: RawLine, options: Options, tables: TableSet) -> Line:
 
 
 def logged(
-    number: int, step: Step, options: Options, tables: TableSet, amendments: Sequence[RawLine] = ()
+    number: int, step: Step, options: Options, tables: TableSet, gaps: Sequence[Gap], amendments: Sequence[RawLine] = ()
 ) -> LoggedStep:
     marks: list[RawLine] = [["amended", {}], amendments[-1]] if amendments else []
     said = label_words(step.label, options), worded(step.lines + marks, options, tables)
-    ledger = posting_of(step, amendments), amended_by(number, step)
+    ledger = posting_of(step, amendments), amended_by(number, step, gaps) or None
     return LoggedStep(number, step.round, step.command, step.arguments, *said, *ledger)

@@ -1,13 +1,13 @@
 """A match in brief: the damage round by round, its Breakers, who dealt how much, and why it ended."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from pycore.board.ledger import HIT, Amendments, Posting, damage_after, posting_of
+from pycore.board.ledger import HIT, Amendments, Posting, as_read, damage_after, posting_of
 from pycore.book import POSSIBILITIES, Possibility
-from pycore.engine import State, Step
+from pycore.engine import ELSEWHERE, Past, State, Step
 from pycore.text import PHRASES, UNKNOWN
 
 
@@ -33,7 +33,7 @@ class Story:
     """Breakers that corrections added to the count."""
     penalties: Counter[str] = field(default_factory=Counter)
     earlier_breakers: int = 0
-    """Those of the count that came before the first step, in a match without its history."""
+    """Those of the count that came on another device, in steps that the log lacks."""
     causes: Counter[str] = field(default_factory=Counter)
     """Of the damage that is counted in `dealt`, how much each named cause did."""
 
@@ -68,7 +68,7 @@ class _Teller:
     def take_in(self, step: Step, posting: Posting | None) -> None:
         before = self._readings[-1].damage
         count_before, count = step.patch.get("breaker_count", (0, 0))
-        self._story.earlier_breakers -= count - count_before
+        self._story.earlier_breakers -= 0 if step.command == ELSEWHERE else count - count_before
         self._recorded = step.patch.get("damage", [self._recorded])[-1]
         after = damage_after(before, step, posting, self._recorded)
         if posting and posting.command == HIT:
@@ -80,6 +80,8 @@ class _Teller:
             elif kind in ("damage_corrected", "damage_taken_off"):
                 self._take_off(before - after)
                 self._readings.append(_Reading(self._now, after, max(after - before, 0)))
+            elif kind == ELSEWHERE:
+                self._cycle_start = len(self._readings)
             elif kind == "round_corrected":
                 self._renumber(facts["value"])
             elif kind == "count_corrected":
@@ -91,10 +93,15 @@ class _Teller:
                 self._now.taken_up.append(POSSIBILITIES[facts["breaker"]])
         if step.command == "penalty":
             self._story.penalties[str(step.arguments.get("party"))] += 1
-        if (number := step.patch.get("round", [self._now.number])[-1]) != self._now.number:
+        self._move_on(step.patch.get("round", [self._now.number])[-1], after)
+
+    def _move_on(self, number: int, damage: int) -> None:
+        if number > self._now.number:
             self._story.rounds.append(Round(number, 0))
-        if (self._readings[-1].round, self._readings[-1].damage) != (self._now, after):
-            self._readings.append(_Reading(self._now, after))
+        elif number < self._now.number:  # It was corrected on another device.
+            self._renumber(number)
+        if (self._readings[-1].round, self._readings[-1].damage) != (self._now, damage):
+            self._readings.append(_Reading(self._now, damage))
 
     def _take_off(self, amount: int) -> None:
         """A marker that is corrected downwards takes back the latest damage first."""
@@ -133,7 +140,7 @@ class _Teller:
                 story.dealt[reading.by] += reading.rise
             if reading.cause and reading.rise:
                 story.causes[reading.cause] += reading.rise
-        story.counted_by_hand = max(story.counted_by_hand, 0)
+        story.counted_by_hand, story.earlier_breakers = max(story.counted_by_hand, 0), max(story.earlier_breakers, 0)
         return story
 
 
@@ -142,12 +149,14 @@ def _brings(step: Step, possibility: int) -> bool:
     return all(record[0] != possibility for record in before)
 
 
-def story_of(steps: Callable[[], Iterable[Step]], amendments: Amendments, now: State) -> Story:
+def story_of(past: Past, amendments: Amendments, now: State) -> Story:
     """Each step is let go once it is read. Holding them all would make each garbage collection longer."""
-    damage = next((step.patch["damage"][0] for step in steps() if "damage" in step.patch), now.damage)
-    teller = _Teller(now.parties, next((step.round for step in steps()), now.round), damage, now.breaker_count)
-    for number, step in enumerate(steps(), 1):
-        teller.take_in(step, posting_of(step, amendments.get(number, ())))
+    places = range(1, past.steps + 1)
+    damage = next((step.patch["damage"][0] for step in map(past.step, places) if "damage" in step.patch), now.damage)
+    teller = _Teller(now.parties, past.step(1).round if places else now.round, damage, now.breaker_count)
+    for place in places:
+        step = past.step(place)
+        teller.take_in(as_read(place, step, past.gaps), posting_of(step, amendments.get(place, ())))
     return teller.finished()
 
 

@@ -19,9 +19,9 @@ def entries(storage):
 
 
 class Driver:
-    def __init__(self, storage, site_book=None):
+    def __init__(self, storage, site_book=None, tab=None):
         self.now = 1_790_000_000
-        self.app = App(storage, lambda: self.now, site_book)
+        self.app = App(storage, lambda: self.now, site_book, tab)
         self.storage, self.regions = storage, {"amounts": render("board/amounts", {})}
         self.tap("begin")
 

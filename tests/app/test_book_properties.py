@@ -128,10 +128,9 @@ def test_no_row_that_was_entered_is_ever_out_of_reach(seed):
         assert entered[here] <= after.in_reach, act.__name__
         if not (tab.match.state.over or tab.match_id in after.others):
             assert tab.match.tables == after.book, act.__name__
-        # Only a choice takes a match's own book from it, and only a correction changes that or a finished match's.
-        for match_id in {*before.others, *before.finished} - (
-            {open_match} if act in (correct_row, end_or_play_on) else set()
-        ):
+        # Only a choice takes a match's own book from it. A correction, or its return from elsewhere, may change it.
+        changed = {correct_row: open_match, end_or_play_on: open_match, send_match: tab.match_id}.get(act)
+        for match_id in {*before.others, *before.finished} - {changed}:
             assert before.finished.get(match_id) == after.finished.get(match_id), act.__name__
             assert after.others.get(match_id) in (before.others.get(match_id), None), act.__name__
         happened.update(lost=bool(own_rows(before.book) - own_rows(after.book)), others=bool(after.others))

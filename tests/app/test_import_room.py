@@ -60,12 +60,11 @@ def test_a_second_import_of_a_file_goes_on_from_where_the_first_stopped():
     assert [entry.label.name for entry in entries(driver.storage)] == [None, "Week 5", "Week 4", "Week 3"]
 
 
-@pytest.mark.parametrize(("spare", "count", "ending"), [(200_000, 6, "now here twice."), (30_000, 3, "here already.")])
-def test_second_copies_are_made_only_where_all_fit_and_are_announced(spare, count, ending):
+def test_a_second_import_of_a_backup_changes_nothing():
     driver = Driver(MemoryStorage()).tap("import_file", backup := backup_of_short_matches(3))
-    driver.storage.quota = driver.storage.size + room.FOR_PLAY + spare
-    assert driver.tap("import_file", backup).says("toast").endswith(ending)
-    assert len(keys.records_by_match(driver.storage)) == count
+    before = dict(driver.storage.items)
+    assert driver.tap("import_file", backup).says("toast") == "3 of the file's matches were here already."
+    assert (len(keys.records_by_match(driver.storage)), driver.storage.items) == (3, before)
 
 
 @pytest.mark.parametrize("spare", [1000, -1000])

@@ -517,13 +517,12 @@ def test_a_long_match_is_small_and_a_tap_costs_no_more_than_in_a_short_one():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32"])
 def test_a_backup_opens_whole_in_any_encoding_and_replaces_nothing(encoding):
     source = library(MemoryStorage())
-    match = Match.start(["green", "red"], names={"red": "Füchse 🦊"})
+    match = Match.start(["green", "red"], names={"red": "Füchse 🦊"}, identity="friday")
     source.rename(source.create(match).id, "Friday")
     target = library(stored(long_match(10)))
-    for _ in range(2):
-        (added,) = target.import_file(source.export_all().text.encode(encoding)).ids
-    assert target.peek(added).to_json() == match.to_json()
-    assert sorted(entry.name for entry in target.entries()) == ["Friday", "Friday", "Green, Yellow, Blue and Red"]
+    (added,), again = (target.import_file(source.export_all().text.encode(encoding)).ids for _ in range(2))
+    assert (target.peek(added).to_json(), again) == (match.to_json(), [])
+    assert sorted(entry.name for entry in target.entries()) == ["Friday", "Green, Yellow, Blue and Red"]
 
 
 def test_a_file_that_is_no_text_is_refused():

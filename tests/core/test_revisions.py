@@ -50,6 +50,7 @@ def test_a_copy_that_was_played_on_continues_the_match_however_far_it_went(write
     home = hit(copy_of(Match.start(TWO), writers[0]), 2)
     away = copy_of(home.without_history(), writers[1])
     assert home.compare(away).relation == "same"
+    away.note_arrival()
     hit(away, 40)
     assert (home.compare(copy_of(away)).relation, away.compare(home).relation) == ("behind", "ahead")
 
@@ -59,6 +60,7 @@ def test_copies_that_were_both_played_on_know_where_they_parted(writers):
     home = hit(copy_of(Match.start(TWO), writers[0]), 2)
     parted_at, away = home.revision, copy_of(home, writers[1])
     home.do("crown", party="red")
+    away.note_arrival()
     hit(away, 40)
     relation, shared = home.compare(away)
     assert (relation, f"{shared.number}-{shared.writer}", shared.steps) == ("parted", parted_at, 1)

@@ -22,8 +22,10 @@ def _news_mark(session: Session) -> object:
 
 
 class App:
-    def __init__(self, storage: KeyValue, now: Callable[[], float], site_book: Tables | None = None) -> None:
-        self.session = Session(storage, now, site_book)
+    def __init__(
+        self, storage: KeyValue, now: Callable[[], float], site_book: Tables | None = None, tab: KeyValue | None = None
+    ) -> None:
+        self.session = Session(storage, now, site_book, tab)
         self._regions = Regions()
         self._message_number = 1
         """Goes up with each tap, so that the page gives the same message its full time again."""

@@ -11,7 +11,7 @@ _HEAD_ENDINGS = tuple(f":{place}" for place in keys.HEADS)
 
 
 class BrowserStorage:
-    """localStorage, through the page's `store`, which returns a failure instead of throwing it."""
+    """localStorage or sessionStorage, through the page's `store`, which returns a failure instead of throwing it."""
 
     def __init__(self, store: Any) -> None:
         self._get, self._set, self._remove, self._keys = store.read, store.write, store.erase, store.list
@@ -45,7 +45,8 @@ def start() -> None:
     from pyscript import ffi, window  # Only a browser has it, and the build imports this module without one.
 
     book = window.document.documentElement.dataset.book
-    app = App(BrowserStorage(window.annustar.store), time.time, Tables(json_text.parse(book)) if book else None)
+    device, tab = BrowserStorage(window.annustar.store), BrowserStorage(window.annustar.tabStore)
+    app = App(device, time.time, Tables(json_text.parse(book)) if book else None, tab)
 
     def on_tap(text: str, file: Any = None) -> str:
         return app.tap(text, file.to_bytes() if file else None)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from annustar.app.rendering import Shown, say
-from annustar.app.storage import Drafts, File, FiledMatch, KeyValue, Label, Library, OpenMatch, Renames
+from annustar.app.storage import Drafts, File, FiledMatch, KeyValue, Label, Library, MemoryStorage, OpenMatch, Renames
 from annustar.app.table_draft import TableDraft
-from annustar.app.view import Hand, StoredView
+from annustar.app.view import Hand, StoredView, View
 from pycore import BOARD, LoggedStep, Match, Prompt, Report, RuleError, SaveError, Tables
 
 _PRACTICE = "practice"
@@ -81,7 +81,10 @@ class Moment(NamedTuple):
 
 
 class Session:
-    def __init__(self, storage: KeyValue, now: Callable[[], float], site_book: Tables | None = None) -> None:
+    def __init__(
+        self, storage: KeyValue, now: Callable[[], float], site_book: Tables | None = None, tab: KeyValue | None = None
+    ) -> None:
+        """`tab` is a store that outlasts a reload, and that no other tab has."""
         self.library = Library(storage, now, site_book)
         self.saved: OpenMatch | None = None
         self.practice: Match | None = None
@@ -112,11 +115,14 @@ class Session:
         self.last_link = ""
         self.left_out: list[FiledMatch] = []
         """The matches of the last import that there was no room for."""
-        self._stored_view = StoredView(storage)
-        self.view = self._stored_view.load()
+        self.results: dict[str, int | None] = {}
+        """For each match that has arrived and hasn't been opened yet, the result that was on the sender's screen."""
+        self._stored_view = StoredView(storage, tab or MemoryStorage())
+        self.view = View()
 
     def open_last_played(self) -> None:
-        self.saved = self.library.current()
+        self.saved = self.library.current(self._stored_view.match_id())
+        self.view = self._stored_view.load(self.saved.id if self.saved else None)
         with suppress(SaveError):
             self.practice = Match.from_json(self.view.practice) if self.view.practice else None
 
@@ -248,6 +254,17 @@ class Session:
         self.saved, self.practice, self.is_setting_up, self.panel = saved, None, False, None
         self.hand, self.book_news = Hand(), ""
 
+    def show_what_arrived(self) -> None:
+        if self.saved and self.shows_saved_match and self.saved.id in self.results:
+            result, self.hand, self.last_followed = self.results.pop(self.saved.id), Hand(), ()
+            self.view.move_on(list(self.moment), self.match.prompt and self.match.prompt.previous)
+            self.view.shows_report, self.view.page = result is not None, result or 0
+
+    def filed(self, match_id: str) -> FiledMatch:
+        """For another device."""
+        is_shown = self.saved and self.shows_saved_match and self.saved.id == match_id
+        return self.library.filed(match_id)._replace(result=self.report_number if is_shown else None)
+
     def catch_up(self) -> bool:
         """Take up what another tab has done. True: the screen is outdated."""
         was_behind = bool(self.saved and self.saved.catch_up()) and self.shows_saved_match
@@ -276,7 +293,7 @@ class Session:
             self.library.flush()
         self.view.moment = list(self.moment)
         self.view.practice = self.practice.to_json() if self.practice else None
-        self._stored_view.save(self.view)
+        self._stored_view.save(self.view, self.saved.id if self.saved else "")
         self.notices += [notice for notice in self.library.take_notices() if notice not in self.notices]
 
     def offer(self, file: File, *, share: bool = False) -> None:

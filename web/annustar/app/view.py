@@ -67,22 +67,37 @@ def _text_of(view: View) -> str:
 
 
 class StoredView:
-    """A reload comes back to the same screen. If this is lost, the match is not."""
+    """A reload comes back to the tab's own screen, and a new tab to the device's last. Losing either loses no match."""
 
-    def __init__(self, storage: KeyValue) -> None:
-        self._storage = storage
+    def __init__(self, device: KeyValue, tab: KeyValue) -> None:
+        self._device, self._tab = device, tab
         self._text = _text_of(View())
-        """Nothing is stored until there is something to keep."""
+        """Nothing is stored for the device until there is something to keep."""
+        self._of_the_tab: tuple[str, str] | None = None
 
-    def load(self) -> View:
+    def match_id(self) -> str | None:
+        with suppress(StorageError):
+            return self._tab.get(keys.CURRENT)
+        return None
+
+    def load(self, match_id: str | None) -> View:
+        own = self._read(self._tab)
+        return own if own.practice or (match_id and match_id == self.match_id()) else self._read(self._device)
+
+    def _read(self, storage: KeyValue) -> View:
         with suppress(StorageError, ValueError, TypeError):
-            if stored := self._storage.get(keys.VIEW):
+            if stored := storage.get(keys.VIEW):
                 self._text = records.unseal(stored) or ""
                 return View(*json.loads(self._text))
         return View()
 
-    def save(self, view: View) -> None:
+    def save(self, view: View, match_id: str) -> None:
         if (text := _text_of(view)) != self._text:
             with suppress(StorageError):
-                self._storage.set(keys.VIEW, records.seal(text))
+                self._device.set(keys.VIEW, records.seal(text))
                 self._text = text
+        if (match_id, text) != self._of_the_tab:
+            self._of_the_tab = match_id, text
+            with suppress(StorageError):
+                self._tab.set(keys.CURRENT, match_id)
+                self._tab.set(keys.VIEW, records.seal(text))

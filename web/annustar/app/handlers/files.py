@@ -1,8 +1,10 @@
 """A file that the players have chosen: one of our own, or a table's text."""
 
+from collections import Counter
 from contextlib import suppress
 
 from annustar.app.handlers.editor import editor_of, open_table, put_text, take_text_back
+from annustar.app.handlers.links import compare_copies
 from annustar.app.handlers.registry import MATCH, handler
 from annustar.app.handlers.tables import offer_file_tables
 from annustar.app.rendering import say
@@ -69,11 +71,17 @@ def _lead_to_table(session: Session, name: str, size: int, content: bytes) -> bo
 def _import(session: Session, content: bytes) -> None:
     imported = session.library.import_file(content)
     session.left_out = imported.left_out
-    news = [say("matches.imported", added=len(imported.ids), left_out=len(imported.left_out))]
-    if imported.known:
-        news.append(say("matches.here_already", count=imported.known, are_copied=imported.second_copies))
+    news = [say("matches.imported", added=len({*imported.ids} - {*imported.parted}), left_out=len(imported.left_out))]
+    relations, count = Counter(each.relation for each in imported.known.values()), len(imported.known)
+    news.append(say("matches.here_already", relations=relations, is_alone=count == 1 and not imported.ids))
+    session.results |= imported.results
+    session.last_followed = ()
+    session.show_what_arrived()
     if imported.left_out:
         session.panel = Panel("matches", {})
+    if imported.parted:
+        news.append(say("matches.parted", count=len(imported.parted)))
+        compare_copies(session, imported.parted[0])
     if imported.tables:
         news.append(offer_file_tables(session, imported.tables))
     session.library.join_import_to_book()

@@ -6,7 +6,7 @@ from annustar.app.handlers.tables import offer_sent_tables
 from annustar.app.rendering import say
 from annustar.app.session import Panel, Session
 from annustar.app.storage import links
-from annustar.app.storage.labels import SCANNED, SENT, Label
+from annustar.app.storage.labels import SCANNED, SENT
 from pycore import RuleError, SaveError, Tables
 
 
@@ -30,16 +30,28 @@ def read_link(session: Session, link: str | None = None) -> None:
 
 
 @handler()
-def open_arrival(session: Session) -> None:
+def compare_copies(session: Session, match: str) -> None:
+    session.panel = Panel("arrival", {"filed": session.library.filed(match)}, Panel("matches", {}))
+
+
+@handler()
+def open_arrival(session: Session, keep: str | None = None) -> None:
+    """Where both were played on, `keep` is "ours" or "theirs"."""
     if session.panel is None or session.panel.name != "arrival":
         return
-    library, filed = session.library, session.panel.args["filed"]
-    fingerprint = links.fingerprint(session.panel.args["link"])
-    if same := library.find_same(filed.match, fingerprint):
-        ids = [same.id]
-    else:
-        source = SCANNED if links.HISTORY in session.panel.args["without"] else SENT
-        ids, _ = library.add([filed], Label(source=source, arrived_as=fingerprint))
-    if not ids:
+    library, arrival = session.library, session.panel.args
+    filed, link = arrival["filed"], arrival.get("link")
+    twin, rival = found = library.placed(filed.match, link and links.fingerprint(link))
+    if rival and not keep:  # Another tab has played on since, and the panel now asks.
+        return
+    if not (taken := library.take(filed, found, SCANNED if links.HISTORY in arrival.get("without", ()) else SENT)):
         raise RuleError(say("links.no_room"))
-    open_match(session, ids[0])
+    relation = twin and twin.meeting.relation
+    if link and relation != "ahead" and (filed.result is not None or relation != "same"):
+        session.results[taken] = filed.result
+    chosen = rival.entry.id if rival and keep == "ours" else taken
+    library.choose(chosen, rival.entry.id if rival and chosen == taken else None)
+    session.last_followed = ()
+    open_match(session, chosen)
+    news = say("links.chosen") if rival else say("links.taken", meeting=twin and twin.meeting)
+    session.toast = f"{news} {session.toast}".strip()

@@ -4,7 +4,7 @@ from annustar.app.handlers.play import run_command
 from annustar.app.handlers.registry import MATCH, handler
 from annustar.app.rendering import say
 from annustar.app.session import Panel, Session
-from annustar.app.storage import books, keys
+from annustar.app.storage import books, files, keys
 from pycore import TRUST, Match, RuleError, constants
 
 _PRACTICE_PIECES: dict[str, tuple[int | str, ...]] = {
@@ -43,6 +43,7 @@ def back_to_match(session: Session) -> None:
 @handler()
 def open_match(session: Session, match: str) -> None:
     session.play(session.library.open(match))
+    session.show_what_arrived()
     # On a phone, the board's mark is below the first screen.
     if session.book.own_tables() and not session.library.followers.include(session.label, session.match.tables):
         session.toast = say("book.came_with_another")
@@ -95,7 +96,10 @@ def make_room(session: Session) -> None:
 def export_match(session: Session, match: str | None = None, raw: bool = False, share: bool = False) -> None:
     """Without a `match`, everything."""
     library = session.library
-    file = library.export_all() if match is None else library.export_raw(match) if raw else library.export_match(match)
+    if match is None:
+        file = library.export_all()
+    else:
+        file = library.export_raw(match) if raw else files.match_file(session.filed(match))
     session.offer(file, share=share)
 
 

@@ -39,5 +39,9 @@ class Entry(NamedTuple):
         return self.label.deleted
 
     @property
+    def is_in_use(self) -> bool:
+        return not (self.label.deleted or self.label.set_aside)
+
+    @property
     def is_readable(self) -> bool:
         return self.status in ("saved", "unsaved")

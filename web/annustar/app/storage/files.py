@@ -12,8 +12,9 @@ from annustar.app.storage.records import LAST_DATE
 from pycore import WORKBOOK, Match, NewerSaveError, RuleError, SaveError, Tables, checks, json_text
 
 MAX_FILE_BYTES = json_text.MAX_CHARACTERS
-MAX_MATCHES, _MOST_VERSIONS = 2_000, 100
-ENTRY_KEYS = ("name", "note", "played", "match")
+MAX_MATCHES, _MOST_VERSIONS, _MOST_RESULTS = 2_000, 100, 100
+ENTRY_KEYS = ("name", "note", "played", "result", "match")
+_FLAGS = ("follows", "set_aside")
 # Storage holds 5.2 million characters, with under 0.5 million lists. As raw data in a backup, they can take twice that.
 _MOST_STORED, _MOST_LISTS = 12_000_000, 1_000_000
 WINDOWS = "cp1252"
@@ -34,6 +35,10 @@ class FiledMatch(NamedTuple):
     note: str | None = None
     follows: bool = False
     """In a backup: it plays by that backup's book, though it may not have been opened since that changed."""
+    set_aside: bool = False
+    """In a backup: the players go on with another copy of it."""
+    result: int | None = None
+    """Which of its last step's results was on screen."""
 
 
 class Contents(NamedTuple):
@@ -79,7 +84,8 @@ def parse_file(content: bytes) -> Any:
 
 
 def _label_text(filed: FiledMatch) -> str:
-    return json_text.compact({"name": filed.name, "played": filed.played, "note": filed.note})[1:-1]
+    shown = {} if filed.result is None else {"result": filed.result}
+    return json_text.compact({"name": filed.name, "played": filed.played, "note": filed.note} | shown)[1:-1]
 
 
 def match_text(filed: FiledMatch) -> str:
@@ -87,9 +93,15 @@ def match_text(filed: FiledMatch) -> str:
     return f"{envelope}\n{_label_text(filed)},\n{rest}"
 
 
+def match_file(filed: FiledMatch) -> File:
+    match = filed.match
+    names = [filed.name] if filed.name else map(match.options.name_of, match.options.parties)
+    return File(file_name(*names, f"round {match.state.round}"), match_text(filed))
+
+
 def entry_text(filed: FiledMatch) -> str:
-    follows = '"follows":true,' if filed.follows else ""
-    return f'{{{_label_text(filed)},{follows}"match":{filed.match.to_json().strip()}}}'
+    flags = "".join(f'"{flag}":true,' for flag in _FLAGS if getattr(filed, flag))
+    return f'{{{_label_text(filed)},{flags}"match":{filed.match.to_json().strip()}}}'
 
 
 def backup_text(
@@ -132,13 +144,16 @@ def read_file(content: bytes) -> Contents:
 
 def _labelled(match: Match, data: dict[str, Any]) -> FiledMatch:
     played = checks.optional_number(data.get("played"), "Its date", 0, LAST_DATE)
-    return FiledMatch(
-        match, checked_name(data.get("name")), played, checked_note(data.get("note")), data.get("follows") is True
-    )
+    follows, set_aside = (data.get(flag) is True for flag in _FLAGS)
+    result = checks.optional_number(data.get("result"), "Its result", 0, _MOST_RESULTS)
+    match.tell_by_date(played)
+    match.note_arrival()
+    name, note = checked_name(data.get("name")), checked_note(data.get("note"))
+    return FiledMatch(match, name, played, note, follows, set_aside, result)
 
 
 def read_entry(data: object, which: str) -> FiledMatch:
-    entry = checks.fields(data, which, (*ENTRY_KEYS, "follows"), ("match",))
+    entry = checks.fields(data, which, (*ENTRY_KEYS, *_FLAGS), ("match",))
     try:
         return _labelled(Match.from_data(entry["match"]), entry)
     except NewerSaveError:

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 
 from annustar.app.storage import books
+from annustar.app.storage.book_versions import Version
 from annustar.app.storage.entries import Entry
 from annustar.app.storage.labels import Label, Labels
 from annustar.app.storage.own_tables import OwnTables
@@ -32,6 +34,13 @@ class Followers:
 
     def include(self, label: Label, tables: Tables) -> bool:
         return self.surely_include(label) or _fits(tables, self._book.as_last_read, has_arrived=label.has_arrived)
+
+    def goes_on_following(self, ours: Tables, theirs: Tables, versions: Iterable[Version]) -> bool:
+        """For a follower that comes back: not if it was given rows elsewhere that this device's book has never had."""
+        known = chain((ours, self._book.get()), (each.tables() for each in versions))
+        with suppress(SaveError):
+            return any(not books.rows_lost(theirs, each) or theirs == each.without_notes() for each in known)
+        return False
 
     def has_other_book(self, entry: Entry) -> bool:
         with suppress(RuleError, SaveError):

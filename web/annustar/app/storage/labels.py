@@ -21,9 +21,11 @@ class Label(NamedTuple):
     damaged: bool = False
     note: str | None = None
     arrived_as: str | None = None
-    """For one that came by link: its fingerprint as it was then."""
+    """For one that came by link in format 2, which had no identity: that link's fingerprint."""
     follows: bool = False
     """It is known to play by the device's book, however that has changed since."""
+    set_aside: bool = False
+    """The match was played on in two places, and the players go on with the other copy."""
 
     @property
     def has_arrived(self) -> bool:
@@ -35,6 +37,7 @@ class Label(NamedTuple):
             "deleted": int(self.deleted),
             "damaged": int(self.damaged),
             "follows": self.follows or None,
+            "set_aside": self.set_aside or None,
         }
         return json_text.compact({key: data[key] for key in data if data[key] is not None or key in ("name", "source")})
 
@@ -51,6 +54,7 @@ class Label(NamedTuple):
                 note=checked_note(data.get("note")),
                 arrived_as=data.get("arrived_as"),
                 follows=data.get("follows") is True,
+                set_aside=data.get("set_aside") is True,
             )
         except (ValueError, TypeError, KeyError, RecursionError, RuleError):
             return cls()
@@ -70,6 +74,15 @@ def checked_note(note: object) -> str | None:
     kept = "\n".join(checks.text(line, "A match's note", limits.MAX_NOTE) for line in lines)
     checks.text(kept, "A match's note", limits.MAX_NOTE)
     return kept
+
+
+def joined_notes(ours: str | None, theirs: str | None) -> str | None:
+    """Ours, and then each line of theirs that it lacks, as far as they fit."""
+    note = ours or ""
+    for line in (theirs or "").splitlines():
+        if line not in note and len(note) + len(line) < limits.MAX_NOTE:
+            note += f"\n{line}"
+    return checked_note(note) if ours else theirs
 
 
 class Labels:

@@ -16,6 +16,8 @@ from pycore import NewerSaveError, SaveError, Tables, checks, json_text
 VERSION = 2
 MAX_LINK = 1_000_000
 """Characters. Firefox takes no longer address."""
+LONGEST_SHARED = 16_384
+"""Characters. The share sheet refuses a longer link."""
 MAX_INFLATED = 6_000_000
 """Bytes: more than a browser's storage holds."""
 HISTORY, NOTES = "history", "notes"
@@ -81,7 +83,7 @@ def _inflated(payload: str) -> bytes:
 
 
 def fingerprint(text: str) -> str:
-    """Of the file that a link's match was written as, in whatever format."""
+    """Of the file that a link's match was written as: see `Label.arrived_as`."""
     file = _inflated(_found_in(text)[3]).partition(b',"match":')[2].removesuffix(b"}")
     return sha256(file + b"\n").hexdigest()[:16]
 

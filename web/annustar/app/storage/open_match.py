@@ -11,7 +11,7 @@ from annustar.app.storage.labels import COPY, RESCUED, Labels
 from annustar.app.storage.reader import Reader
 from annustar.app.storage.removed import removed_ids
 from annustar.app.storage.writer import Writer
-from pycore import Match, NewerSaveError, SaveError
+from pycore import WRITER_LENGTH, Match, NewerSaveError, SaveError
 
 
 class Surroundings(NamedTuple):
@@ -46,7 +46,7 @@ class OpenMatch:
         self._belongs_to_newer_release = False
 
     def _take(self, match: Match) -> None:
-        self.match, match.writer = match, keys.new_id()
+        self.match, match.writer = match, keys.new_id()[:WRITER_LENGTH]
 
     @property
     def has_head(self) -> bool:
@@ -65,6 +65,17 @@ class OpenMatch:
             self._around.put_in_play(self)
         else:
             self._around.flush()
+
+    def replace(self, match: Match, played: int | None) -> None:
+        """With a copy that has come further. Its log may also begin earlier."""
+        self._take(match)
+        self.checkpoint, self.is_stored = Checkpoint(match, played or self._around.now()), False
+        self._writer.forget_origin()
+
+    def hand_out(self) -> Match:
+        """A copy for another device. Later changes get a new writer, so that the marks tell just what that one has."""
+        self._take(self.match)
+        return self.checkpoint.to_match()
 
     def catch_up(self) -> bool:
         """Take up what another tab has done. True: the screen is outdated, and a tap made on it must be refused."""

@@ -9,6 +9,8 @@ from annustar.app.storage.key_value import KeyValue
 from annustar.app.storage.records import Head
 from pycore import Match, NewerSaveError, SaveError, Tables, json_text
 
+_FIRST_WITH_IDENTITY = 3
+
 
 class Reader:
     def __init__(self, storage: KeyValue, match_id: str, names: Iterable[str] | None = None) -> None:
@@ -49,7 +51,7 @@ class Reader:
         return self._has_newer_head()
 
     def _has_newer_head(self) -> bool:
-        return any(records.is_newer(self.whole.get(place, "")) for place in keys.HEADS)
+        return any(records.format_of(self.whole.get(place, "")) > json_text.FORMAT for place in keys.HEADS)
 
     def _has_all_of(self, head: Head) -> bool:
         return all(name in self.whole for name in (head.tables, *head.pages))
@@ -75,12 +77,14 @@ class Reader:
     def _attempts(self) -> Iterator[Callable[[], tuple[Match, str | None]]]:
         for place, head in self._ranked.items():
             if place in self.whole and self._has_all_of(head):
-                yield partial(self._open_in_full, head)
+                yield partial(self._open_in_full, head, records.format_of(self.whole[place]))
             yield partial(self._salvage, head, has_tail=place in self.whole)
         yield self._rebuild
 
-    def _open_in_full(self, head: Head) -> tuple[Match, str | None]:
+    def _open_in_full(self, head: Head, version: int) -> tuple[Match, str | None]:
         match = Match.from_parts(head.state, self.whole[head.tables], self._steps_of(head.pages) + head.tail)
+        if version < _FIRST_WITH_IDENTITY:
+            match.tell_by_date(head.played)
         if not self._is_surely_last(head):
             return match, say("storage.lost", last_tap=True)
         return match, say("storage.nothing_lost") if self.is_broken else None

@@ -107,6 +107,6 @@ class Head(NamedTuple):
             return None
 
 
-def is_newer(head_body: str) -> bool:
+def format_of(head_body: str) -> int:
     version = head_body[:10].partition(" ")[0]
-    return version.isdecimal() and int(version) > json_text.FORMAT
+    return int(version) if version.isdecimal() else 0

@@ -61,10 +61,13 @@ class Shelf:
 
     def open(self, match_id: str) -> OpenMatch:
         """Make a match the current one. A damaged save opens as a copy. Raises `SaveError` if nothing can be opened."""
+        return self._put_in_play(self._opened(match_id))
+
+    def _opened(self, match_id: str) -> OpenMatch:
         if opened := self._find_held(match_id):
             opened.catch_up()
         if opened and not opened.is_removed:
-            return self._put_in_play(opened)
+            return opened
         found = self._read(match_id)
         try:
             match, loss = found.open()
@@ -74,16 +77,16 @@ class Shelf:
             raise
         opened = OpenMatch(self._around, match_id, match, found.best.played if found.best else None)
         opened.settle_on(found, loss)
-        return self._put_in_play(opened)
+        return opened
 
-    def current(self) -> OpenMatch | None:
-        """The match in play, or else the one last played on this device. What stands in the way becomes a notice."""
+    def current(self, of_this_tab: str | None = None) -> OpenMatch | None:
+        """The match in play, or else the last of this tab or of this device. A hindrance becomes a notice."""
         if self._in_play:
             return self._in_play
         room.give_back(self._storage)  # In case an import was cut off.
         self._own_tables.start()
         try:
-            match_id = self._last_played()
+            match_id = self._last_played(of_this_tab)
             return self.open(match_id) if match_id else None
         except SaveError as error:
             self._notices.append(str(error))
@@ -91,11 +94,12 @@ class Shelf:
             self.trouble = say("storage.blocked")
         return None
 
-    def _last_played(self) -> str | None:
-        marked = self._storage.get(keys.CURRENT)
+    def _last_played(self, of_this_tab: str | None) -> str | None:
+        stored = keys.records_by_match(self._storage)
+        marked = of_this_tab if of_this_tab in stored else self._storage.get(keys.CURRENT)
         if marked == _NO_MATCH:
             return None
-        if marked in keys.records_by_match(self._storage):
+        if marked in stored:
             return None if self._labels.get(marked or "").deleted else marked
         return next((entry.id for entry in self.entries() if not entry.deleted and not entry.label.damaged), None)
 

@@ -29,6 +29,9 @@ class Writer:
         self._has_origin = keys.ORIGIN in found.texts
         self.number = max(self.number, found.number)
 
+    def forget_origin(self) -> None:
+        self._has_origin = False
+
     def is_outdated(self) -> bool:
         """Whether someone else has written, or cleared, since."""
         return any(self._storage.get(self._key(place)) != text for place, text in self.heads.items())

@@ -2,12 +2,13 @@
 
 import { goLive } from "./live.js";
 import { finishStart } from "./start.js";
-import { store } from "./store.js";
+import { store, tabStore } from "./store.js";
 
 export function openBridge() {
   window.annustar = {
-    // For Python: localStorage.
+    // For Python: localStorage and sessionStorage.
     store,
+    tabStore,
     // Python calls this once, with its function that takes a tap and gives what the page must change, both as JSON.
     goLive(python) {
       goLive(python);

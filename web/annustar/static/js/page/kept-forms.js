@@ -3,7 +3,7 @@
 import { element } from "./dom.js";
 import { changedFields, fill } from "./forms.js";
 import { shown } from "./screen.js";
-import { store, storedJson } from "./store.js";
+import { store, storedJson, storedText, tabStore } from "./store.js";
 
 // The others send what is typed to Python, or hold what mustn't be stored.
 const KEPT = "#panel form[data-do]:not([data-typing], [data-on-change], [data-passing])";
@@ -15,20 +15,20 @@ const keptNow = () => (kept.moment === String(shown.moment) && kept.forms) || {}
 function keep({ target: { form } }) {
   if (!form?.matches(KEPT)) return;
   kept = { moment: String(shown.moment), forms: { ...keptNow(), [keyOf(form)]: changedFields(form) } };
-  store.write("annustar:forms", JSON.stringify(kept));
+  for (const each of [store, tabStore]) each.write("annustar:forms", JSON.stringify(kept));
 }
 
 export function refillForms() {
   if (kept.moment && kept.moment !== String(shown.moment)) {
     kept = {};
-    store.erase("annustar:forms");
+    for (const each of [store, tabStore]) each.erase("annustar:forms");
   }
   if (!element("panel").open) return;
   for (const form of document.querySelectorAll(KEPT)) fill(form, keptNow()[keyOf(form)]);
 }
 
 export function recallForms() {
-  kept = storedJson("forms");
+  kept = storedJson("forms", storedText("forms", tabStore) ? tabStore : store);
 }
 
 export function keepForms() {

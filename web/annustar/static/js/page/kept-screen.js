@@ -3,7 +3,7 @@
 import { element, root } from "./dom.js";
 import { shownRegions } from "./regions.js";
 import { paint, shown } from "./screen.js";
-import { store, storedText } from "./store.js";
+import { store, storedText, tabStore } from "./store.js";
 import { keepAwake } from "./wake-lock.js";
 
 const SCREEN_KEY = "annustar:screen";
@@ -31,12 +31,13 @@ export function keepScreenOnLeaving() {
   document.addEventListener("visibilitychange", () => document.hidden && keepScreen());
 }
 
-// The copy counts only while this release made it, and the save that it shows is still the latest.
+// The copy counts only while this release made it, it shows this tab's match, and the save that it shows is still the latest.
 function paintKeptScreen() {
   try {
     const { assets, ...kept } = JSON.parse(storedText("screen"));
     const holds = ([key, start]) => String(store.read(key)).startsWith(start);
-    if (assets !== root.dataset.assets || !Object.entries(kept.proof).every(holds)) return false;
+    const isOfThisTab = ["", kept.moment[0]].includes(storedText("current", tabStore));
+    if (assets !== root.dataset.assets || !isOfThisTab || !Object.entries(kept.proof).every(holds)) return false;
     paint(kept);
     keepAwake(true);
     return true;
@@ -46,6 +47,6 @@ function paintKeptScreen() {
 }
 
 export function paintFirstScreen() {
-  const hasMatch = !["", "none"].includes(storedText("current"));
+  const hasMatch = !["", "none"].includes(storedText("current", tabStore) || storedText("current"));
   if (!paintKeptScreen()) root.dataset.screen = hasMatch ? "opening" : "setup";
 }

@@ -1,4 +1,4 @@
-// localStorage without exceptions, and with a journal.
+// Storage without exceptions. The device's has a journal.
 
 import { noteChange } from "./journal.js";
 
@@ -7,43 +7,48 @@ const BLOCKED = 2;
 const written = new Map();
 let hasAskedToPersist = false;
 
-function attempt(use) {
-  try {
-    return use(localStorage);
-  } catch (error) {
-    return error.name === "QuotaExceededError" ? FULL : BLOCKED;
+function storeOf(area, onChange) {
+  function attempt(use) {
+    try {
+      return use(window[area]);
+    } catch (error) {
+      return error.name === "QuotaExceededError" ? FULL : BLOCKED;
+    }
   }
+  return {
+    read: (key, isKnown) =>
+      attempt((storage) => {
+        const value = storage.getItem(key) ?? undefined;
+        return isKnown && value === written.get(key) ? true : value;
+      }),
+    write: (key, value, remember) =>
+      attempt((storage) => {
+        storage.setItem(key, value);
+        onChange?.(key);
+        if (remember) written.set(key, value);
+      }),
+    erase: (key) =>
+      attempt((storage) => {
+        if (storage.getItem(key) === null) return;
+        storage.removeItem(key);
+        onChange?.(key);
+      }),
+    list: () => attempt((storage) => Object.keys(storage).filter((key) => key.startsWith("annustar:"))),
+  };
 }
 
-export const store = {
-  read: (key, isKnown) =>
-    attempt((storage) => {
-      const value = storage.getItem(key) ?? undefined;
-      return isKnown && value === written.get(key) ? true : value;
-    }),
-  write: (key, value, remember) =>
-    attempt((storage) => {
-      storage.setItem(key, value);
-      noteChange(key);
-      if (remember) written.set(key, value);
-    }),
-  erase: (key) =>
-    attempt((storage) => {
-      if (storage.getItem(key) === null) return;
-      storage.removeItem(key);
-      noteChange(key);
-    }),
-  list: () => attempt((storage) => Object.keys(storage).filter((key) => key.startsWith("annustar:"))),
-};
+export const store = storeOf("localStorage", noteChange);
+// It outlasts a reload, and no other tab has it.
+export const tabStore = storeOf("sessionStorage");
 
-export function storedText(key) {
-  const value = store.read(`annustar:${key}`);
+export function storedText(key, from = store) {
+  const value = from.read(`annustar:${key}`);
   return typeof value === "string" ? value : "";
 }
 
-export function storedJson(key) {
+export function storedJson(key, from = store) {
   try {
-    return Object(JSON.parse(storedText(key)));
+    return Object(JSON.parse(storedText(key, from)));
   } catch {
     return {};
   }
