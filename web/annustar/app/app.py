@@ -9,6 +9,7 @@ from annustar.app import handlers
 from annustar.app.handlers.book_changes import follow_book
 from annustar.app.regions import Regions
 from annustar.app.rendering import say
+from annustar.app.screens.safety import MATCH, lead_to_safety
 from annustar.app.screens.scene import announcement, layout_of
 from annustar.app.session import Moment, Session
 from annustar.app.storage import KeyValue
@@ -39,6 +40,8 @@ class App:
             self._handle(json.loads(text), file)
             follow_book(session)
             session.follow_match()
+            if session.to_keep_safe:
+                lead_to_safety(session)
             regions = self._regions.of_the_match(session)
             big_screen = self._regions.of_the_big_screen(session)
             session.save()
@@ -87,10 +90,13 @@ class App:
         elif seen[: handler.relies_on] != session.moment[: handler.relies_on]:
             session.toast = say("play.stale")
         else:
+            in_play = session.saved.match if session.saved and not session.saved.match.state.over else None
             try:
                 handler.run(session, **tap.get("args", {}), **({} if file is None else {"content": file}))
             except (RuleError, SaveError) as refusal:
                 session.toast = str(refusal)
+            if in_play and in_play.state.over:
+                session.to_keep_safe = MATCH
 
     def _recover(self, details: str) -> dict[str, str]:
         session = self.session

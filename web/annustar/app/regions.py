@@ -7,6 +7,7 @@ from annustar.app.screens import Shown, Wanted, board, book, night, scene
 from annustar.app.screens.menu import top_bar
 from annustar.app.screens.overview import big_screen
 from annustar.app.screens.panels import OF_THE_DEVICE, panel_context
+from annustar.app.screens.safety import safety
 from annustar.app.screens.story import end
 from annustar.app.session import Session
 from annustar.app.storage import MemoryStorage
@@ -24,7 +25,9 @@ def before_python(site_book: Tables | None) -> Wanted:
 
 def _of_the_screen(session: Session, *, is_starting: bool) -> Wanted:
     if session.shown_match is None:
-        context = {"can_go_back": bool(session.saved), "is_ios_browser": session.device.get("isIosBrowser")}
+        device, library = session.device, session.library
+        is_moving_in = device.get("isInstalled") and not (session.saved or library.entries())
+        context = {"can_go_back": bool(session.saved), "is_moving_in": is_moving_in, "safety": safety(session)}
         return {"welcome": ("welcome", context), "book": ("book", book.set_up_context(session))}
     if regions := _OF_PLAY.get(session.screen):
         return regions(session)

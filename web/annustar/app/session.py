@@ -112,6 +112,8 @@ class Session:
         self.paper: tuple[str, Shown] | None = None
         """The template and context of what is being printed."""
         self.wants_printing = False
+        self.to_keep_safe = ""
+        """What has been entered that Safari must not take."""
         self.last_link = ""
         self.left_out: list[FiledMatch] = []
         """The matches of the last import that there was no room for."""
@@ -296,5 +298,6 @@ class Session:
         self._stored_view.save(self.view, self.saved.id if self.saved else "")
         self.notices += [notice for notice in self.library.take_notices() if notice not in self.notices]
 
-    def offer(self, file: File, *, share: bool = False) -> None:
-        self.download = {"name": file.name, "text": file.text, "share": share}
+    def offer(self, file: File, *, share: bool = False, then: str | None = None) -> None:
+        """The page sends the tap `then` once the file has been saved or shared."""
+        self.download = {"name": file.name, "text": file.text, "share": share, "then": then}

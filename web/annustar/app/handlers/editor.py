@@ -7,6 +7,7 @@ from typing import Any
 from annustar.app.handlers.book_changes import news_of, replace_book
 from annustar.app.handlers.registry import MATCH, handler
 from annustar.app.rendering import say
+from annustar.app.screens import safety
 from annustar.app.screens.book import WALK, missing_tables
 from annustar.app.screens.editor import fingerprint, side_effects
 from annustar.app.session import Editor, Panel, Session
@@ -139,6 +140,7 @@ def _save(session: Session, editor: Editor, *, is_whole: bool) -> None:
     news = " ".join((news_of(session, change, [table]), *others))
     session.drafts.drop(table)
     later = [each for each in missing_tables(outcome.book) if editor.is_walk and WALK.index(each) > WALK.index(table)]
+    session.to_keep_safe = safety.WHOLE_BOOK if editor.is_walk and not later else safety.BOOK
     if later:
         _open(session, later[0], is_walk=True, news=news)
     else:

@@ -77,7 +77,7 @@ def _import(session: Session, content: bytes) -> None:
     session.results |= imported.results
     session.last_followed = ()
     session.show_what_arrived()
-    if imported.left_out:
+    if imported.left_out or (imported.ids and not session.panel):
         session.panel = Panel("matches", {})
     if imported.parted:
         news.append(say("matches.parted", count=len(imported.parted)))

@@ -97,10 +97,15 @@ def export_match(session: Session, match: str | None = None, raw: bool = False, 
     """Without a `match`, everything."""
     library = session.library
     if match is None:
-        file = library.export_all()
+        session.offer(library.export_all(), share=share, then="backup_made")
     else:
-        file = library.export_raw(match) if raw else files.match_file(session.filed(match))
-    session.offer(file, share=share)
+        session.offer(library.export_raw(match) if raw else files.match_file(session.filed(match)), share=share)
+
+
+@handler(is_background=True)
+def backup_made(session: Session) -> None:
+    session.library.note_backup()
+    session.to_keep_safe = ""
 
 
 def _fitted(at: int | str, match: Match) -> int | str:

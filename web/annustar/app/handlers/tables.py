@@ -6,6 +6,7 @@ from contextlib import suppress
 from annustar.app.handlers.book_changes import news_of, replace_book
 from annustar.app.handlers.registry import MATCH, handler
 from annustar.app.rendering import say
+from annustar.app.screens import safety
 from annustar.app.session import Offer, Panel, Session
 from annustar.app.storage import File, books, file_name, keys
 from pycore import LAYOUTS, RuleError, Tables
@@ -86,6 +87,8 @@ def take_tables(session: Session, tables: dict[str, bool], number: str) -> None:
     offer = session.panel.args["offer"]
     if not (names := [name for name in offer.names if tables.get(name)]):
         raise RuleError(say("book.tick_a_table"))
+    if "link" in session.panel.args:  # Whoever imports a file has that.
+        session.to_keep_safe = safety.BOOK
     session.panel = Panel("tables", {"news": _take(session, offer, names)})
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from annustar.app.main_board import board_picture
 from annustar.app.screens import Context, Shown, book, conditions, keypads, menu, night, pieces, sending
 from annustar.app.screens.editor import editor_context
+from annustar.app.screens.safety import safety
 from annustar.app.screens.sheets import sheets_context
 from annustar.app.screens.sky import icons_context
 from annustar.app.screens.standings import standings
@@ -15,12 +16,12 @@ from pycore import LAYOUTS, Possibility, startable_possibilities
 
 OF_THE_BOOK = ("tables", "table", "imported_tables", "which_table", "versions", "weather_icons")
 _OF_LINKS = ("send", "arrival", "paste_link")
-_OF_MATCHES = ("matches", "rename", "note", "make_room", "practice")
+_OF_MATCHES = ("matches", "rename", "note", "make_room", "practice", "keep_safe")
 OF_THE_DEVICE = ("menu", "display", "print", *_OF_MATCHES, *_OF_LINKS, *OF_THE_BOOK)
 """These need no match."""
 STAYS_OPEN = ("main_board", "parties", "keeping", "update", "stand_ins")
 """A command closes any other."""
-GO_BACK = ("note", "amend")
+GO_BACK = ("note", "amend", "keep_safe")
 """These close to the panel that they were opened from."""
 LOG_PAGE = 40
 
@@ -41,9 +42,9 @@ def _matches(session: Session) -> Context:
     current = session.saved.id if session.saved else None
     library = session.library
     context = {"entries": (entries := library.entries()), "current": current, "left_out": len(session.left_out)}
-    context["is_empty"] = not (entries or session.book.own_tables() or library.book_versions.newest_first())
     return context | {
         "device": dict(session.device),
+        "safety": safety(session),
         "standings": standings(session, entries),
         "other_books": [each.id for each in entries if library.followers.has_other_book(each)],
     }
@@ -147,6 +148,7 @@ _CONTEXTS: dict[str, Callable[..., Shown]] = {
     "matches": _matches,
     "make_room": _make_room,
     **dict.fromkeys(("rename", "note"), _label),
+    "keep_safe": safety,
     "print": _print,
     "send": sending.send_context,
     "arrival": sending.arrival_context,

@@ -45,7 +45,7 @@ def same_name(name: str) -> str:
 
 
 def _finished(session: Session, entries: list[Entry]) -> list[tuple[Entry, Summary]]:
-    counted = [entry for entry in entries if entry.is_readable and not entry.deleted]
+    counted = [entry for entry in entries if entry.is_readable and entry.is_in_use]
     # The screen is made before the save, so the list is a tap behind the open match.
     live = {session.saved.id: Summary.of(session.saved.match)} if session.saved else {}
     return [(entry, summary) for entry in counted if (summary := live.get(entry.id, entry.summary)) and summary.over]
@@ -67,7 +67,7 @@ def _read(session: Session, entries: list[Entry]) -> dict[str, _Told]:
     known, until, has_time = _told.setdefault(session.library, {}), session.now() + _SECONDS_AT_A_TIME, True
     for entry in entries:
         match = session.saved.match if session.saved and session.saved.id == entry.id else None
-        version = match.revision if match else entry.played
+        version = match.revision if match else entry.played, session.library.logs_brought
         if entry.id in known and known[entry.id].version != version:
             del known[entry.id]
         if has_time and entry.id not in known:

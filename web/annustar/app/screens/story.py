@@ -155,8 +155,8 @@ class End(NamedTuple):
     rounds: int
     breakers: int
     story: Context
-    logged_from: int | None
-    """The first round of a log that begins late."""
+    is_partial: bool
+    """The log lacks steps that were played on another device."""
     by_nobody: int
     lines: list[PartyLine]
     day: str
@@ -179,8 +179,8 @@ def end(session: Session, *, is_starting: bool) -> End:
     names = {colour: match.options.name_of(colour) for colour in match.options.parties}
     match_id = session.saved.id if session.saved and session.shows_saved_match else None
     standings = records(session, session.library.entries()) if match_id and not is_starting else {}
-    first = story["rounds"][0].number
-    is_partial = first > 1 or story["earlier_breakers"] > 0 or not match.step_count or session.label.source == SCANNED
+    # A code of format 2 didn't say how many steps it left behind.
+    is_partial = bool(match.unlogged_count) or story["earlier_breakers"] > 0 or session.label.source == SCANNED
     dealt = {colour: amount for colour, _, amount in story["dealt"]}
     by_nobody, most = dealt.pop(None), max(dealt.values())
     lines = []
@@ -199,7 +199,7 @@ def end(session: Session, *, is_starting: bool) -> End:
         rounds=state.round,
         breakers=state.breaker_count or len(story["chart"].pictures),
         story=story,
-        logged_from=first if is_partial else None,
+        is_partial=is_partial,
         by_nobody=by_nobody,
         lines=lines,
         day=time.strftime("%d %B %Y", day).lstrip("0"),

@@ -2,10 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from annustar.app.rendering import say
+from annustar.app.storage import keys
 from annustar.app.storage.book_versions import Version
 from annustar.app.storage.labels import checked_name, checked_note
 from annustar.app.storage.records import LAST_DATE
@@ -14,6 +16,7 @@ from pycore import WORKBOOK, Match, NewerSaveError, RuleError, SaveError, Tables
 MAX_FILE_BYTES = json_text.MAX_CHARACTERS
 MAX_MATCHES, _MOST_VERSIONS, _MOST_RESULTS = 2_000, 100, 100
 ENTRY_KEYS = ("name", "note", "played", "result", "match")
+_OF_A_BACKUP = (*json_text.envelope("backup"), "settings", "matches", "tables", "versions", "raw")
 _FLAGS = ("follows", "set_aside")
 # Storage holds 5.2 million characters, with under 0.5 million lists. As raw data in a backup, they can take twice that.
 _MOST_STORED, _MOST_LISTS = 12_000_000, 1_000_000
@@ -46,6 +49,7 @@ class Contents(NamedTuple):
     tables: Tables | None = None
     versions: tuple[Version, ...] = ()
     raw_records: int = 0
+    settings: Mapping[str, str] = MappingProxyType({})
 
 
 def file_name(*words: str, extension: str = "json") -> str:
@@ -105,10 +109,14 @@ def entry_text(filed: FiledMatch) -> str:
 
 
 def backup_text(
-    matches: Iterable[FiledMatch], tables: Tables | None, raw: dict[str, str], versions: Iterable[Version] = ()
+    matches: Iterable[FiledMatch],
+    tables: Tables | None,
+    raw: dict[str, str],
+    versions: Iterable[Version] = (),
+    settings: dict[str, str] | None = None,
 ) -> str:
     lines = ",\n".join(map(entry_text, matches))
-    opening = json_text.compact(json_text.envelope("backup")).removesuffix("}")
+    opening = json_text.compact(json_text.envelope("backup") | {"settings": settings or {}}).removesuffix("}")
     own = tables.text if tables else "null"
     earlier = ",\n".join(json_text.compact(each.as_filed()) for each in versions)
     book = f'"tables":{own},\n"versions":[\n{earlier}\n]'
@@ -125,9 +133,9 @@ def read_file(content: bytes) -> Contents:
         with json_text.reading(say("files.damaged_match")):
             return Contents([_labelled(Match.from_data(data), data)])
     with json_text.reading(say("files.damaged_backup")):
-        checks.fields(
-            data, "The backup", (*json_text.envelope("backup"), "matches", "tables", "versions", "raw"), ("matches",)
-        )
+        checks.fields(data, "The backup", _OF_A_BACKUP, ("matches",))
+        given = checks.fields(data.get("settings", {}), "Its settings", keys.SETTINGS)
+        settings = {name: checks.text(value, "A setting") for name, value in given.items()}
         listed = checks.items(data["matches"], "Its matches", MAX_MATCHES)
         matches = [
             read_entry(entry, say("files.entry", number=number, count=len(listed)))
@@ -139,7 +147,7 @@ def read_file(content: bytes) -> Contents:
     raw_records = len(raw) if isinstance(raw, dict) else 0
     if not (matches or tables or versions):
         raise SaveError(say("files.only_raw") if raw_records else say("files.empty_backup"))
-    return Contents(matches, tables, versions, raw_records)
+    return Contents(matches, tables, versions, raw_records, settings)
 
 
 def _labelled(match: Match, data: dict[str, Any]) -> FiledMatch:

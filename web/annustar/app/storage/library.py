@@ -5,15 +5,16 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from annustar.app.rendering import say
-from annustar.app.storage import books, files, kin, removed, room
+from annustar.app.storage import books, files, keys, kin, removed, room
 from annustar.app.storage.entries import Entry
 from annustar.app.storage.files import File, FiledMatch
 from annustar.app.storage.key_value import StorageError, StorageFullError
 from annustar.app.storage.kin import Kin, Placed
 from annustar.app.storage.labels import IMPORTED, SCANNED, SENT, Label, joined_notes
 from annustar.app.storage.open_match import OpenMatch
+from annustar.app.storage.records import LAST_DATE
 from annustar.app.storage.shelf import Shelf
-from pycore import Match, Meeting, RuleError, SaveError, Tables
+from pycore import Match, Meeting, RuleError, SaveError, Tables, checks
 
 _OF_AN_IMPORT = Label(source=IMPORTED)
 
@@ -39,6 +40,8 @@ class Imported(NamedTuple):
 class Library(Shelf):
     _book_of_import = Tables()
     _followers_of_import: tuple[str, ...] = ()
+    logs_brought = 0
+    """Counts the matches whose steps an arrival has changed."""
 
     def filed(self, match_id: str) -> FiledMatch:
         """A match with its name, date and note, for another device."""
@@ -71,11 +74,29 @@ class Library(Shelf):
         versions = self.book_versions.newest_first()
         if not (matches or tables or raw or versions):
             raise RuleError(say("matches.nothing_to_export"))
-        return File(files.file_name("backup"), files.backup_text(matches, tables, raw, versions))
+        return File(files.file_name("backup"), files.backup_text(matches, tables, raw, versions, self._settings()))
+
+    def _settings(self) -> dict[str, str]:
+        with suppress(StorageError):
+            return {name: value for name, key in keys.SETTINGS.items() if (value := self._storage.get(key))}
+        return {}
+
+    @property
+    def last_backup(self) -> int | None:
+        with suppress(StorageError, ValueError, RuleError):
+            return checks.number(int(self._storage.get(keys.BACKUP) or ""), "The date", 0, LAST_DATE)
+        return None
+
+    def note_backup(self) -> None:
+        with suppress(StorageError):
+            self._storage.set(keys.BACKUP, str(self._around.now()))
 
     def import_file(self, content: bytes) -> Imported:
         """Take in the matches of a file, as far as they fit, or raise `SaveError` and change nothing."""
-        matches, tables, versions, raw_records = files.read_file(content)
+        matches, tables, versions, raw_records, settings = files.read_file(content)
+        with suppress(StorageError):
+            for name in settings.keys() - self._settings():
+                self._storage.set(keys.SETTINGS[name], settings[name])
         self._book_of_import, self._followers_of_import = tables or Tables(), ()
         fresh, twins, rivalled = list[FiledMatch](), dict[str, tuple[FiledMatch, Kin]](), set[str]()
         for filed, (twin, rival) in self._each_placed(matches):
@@ -157,6 +178,7 @@ class Library(Shelf):
             self.book_versions.keep_a_matchs(twin.match.tables, joined.tables, say("book.match_came_back"))
             opened = self._opened(match_id)
             opened.replace(joined, filed.played if twin.meeting.relation == "behind" else twin.entry.played)
+            self.logs_brought += 1
             self._held = [*dict.fromkeys((*self._held, opened))]
             self._followers_of_import += (match_id,) * filed.follows
         if label != twin.entry.label:

@@ -2,6 +2,7 @@
 
 import { isOnHomeScreen } from "./device.js";
 import { element } from "./dom.js";
+import { applyPreferences } from "./preferences.js";
 import { sayDuring } from "./status.js";
 import { send } from "./taps.js";
 
@@ -12,10 +13,15 @@ const IMPORT = { name: "import_file", args: {} };
 let chosenFor = IMPORT;
 let unshared = null;
 
+// The taps that tell Python of a file that has left the device, which a cancelled share sheet's hasn't.
+const afterwards = new WeakMap();
+const noteHandedOver = (file) => afterwards.get(file) && send(afterwards.get(file));
+
 function download(file) {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  noteHandedOver(file);
 }
 
 export function dropShare() {
@@ -37,6 +43,7 @@ async function shareFile(file) {
   const shared = file.type === JSON_TYPE ? new File([file], `${file.name}.txt`, { type: "text/plain" }) : file;
   try {
     await navigator.share({ files: [shared] });
+    noteHandedOver(file);
   } catch (error) {
     // The first is the players' Cancel, and the second a sheet that is open already.
     if (!["AbortError", "InvalidStateError"].includes(error.name)) cannotShare(file);
@@ -50,8 +57,10 @@ export function handOverFile(file, share) {
   else download(file);
 }
 
-export function handOver({ name, text, share }) {
-  handOverFile(new File([text], name, { type: name.endsWith(".html") ? "text/html" : JSON_TYPE }), share);
+export function handOver({ name, text, share, then }) {
+  const file = new File([text], name, { type: name.endsWith(".html") ? "text/html" : JSON_TYPE });
+  afterwards.set(file, then);
+  handOverFile(file, share);
 }
 
 export function chooseFile(name, args = {}) {
@@ -69,6 +78,7 @@ async function importChosen({ target }) {
   const read = () => send(name, { ...args, name: file.name, size: file.size }, null, content && new Uint8Array(content));
   if (file.size > SLOW_FILE) await sayDuring("Reading the file. A large one takes a while…", read);
   else read();
+  applyPreferences(); // A backup brings them along.
 }
 
 export function listenForImports() {

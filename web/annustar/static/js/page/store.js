@@ -5,7 +5,6 @@ import { noteChange } from "./journal.js";
 const FULL = 1;
 const BLOCKED = 2;
 const written = new Map();
-let hasAskedToPersist = false;
 
 function storeOf(area, onChange) {
   function attempt(use) {
@@ -52,10 +51,4 @@ export function storedJson(key, from = store) {
   } catch {
     return {};
   }
-}
-
-export function askToPersist() {
-  if (hasAskedToPersist) return;
-  hasAskedToPersist = true;
-  navigator.storage?.persist?.().catch(() => {});
 }
