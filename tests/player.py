@@ -44,6 +44,8 @@ class Player:
         self.errors = []
         self.taps = 0
         page.set_default_timeout(20_000)
+        # A browser without a screen refuses to keep it awake, and the board would say so.
+        page.add_init_script("if (window.WakeLock) WakeLock.prototype.request = async () => ({ release() {} })")
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on(

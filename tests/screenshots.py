@@ -14,6 +14,7 @@ from tests.hosting import Host
 from tests.player import PHONE, TABLET, Player
 
 PICTURES = PROJECT / "docs" / "pictures"
+PUBLISHED = "https://your-club.example/annustar/"
 
 
 def take(player):
@@ -28,10 +29,8 @@ def take(player):
     player.page.get_by_text("Imported").wait_for(state="hidden")
     shoot("board")
     shoot("phone", PHONE)
-    player.tap("Menu", "Send to another device")
-    shoot("send")
     with player.page.expect_popup() as opening:
-        player.tap("Close", "Menu", "Display", "Big screen")
+        player.tap("Menu", "Display", "Big screen")
     opening.value.set_viewport_size({"width": 1024, "height": 576})
     opening.value.get_by_text("Round 9").wait_for()
     opening.value.screenshot(path=PICTURES / "big-screen.png")
@@ -58,11 +57,25 @@ def take(player):
     shoot("keepsake")
 
 
+def take_sending(browser, folder):
+    """As from a published site, since the panel shows its address."""
+
+    def serve(route):
+        route.fulfill(path=folder / (route.request.url.removeprefix(PUBLISHED) or "index.html"))
+
+    page = browser.new_page(viewport=TABLET, color_scheme="dark", reduced_motion="reduce", service_workers="block")
+    page.route(f"{PUBLISHED}**", serve)
+    player = Player(page, PUBLISHED).resume(under_an_epidemic(), with_its_book=True)
+    player.page.get_by_text("Imported").wait_for(state="hidden")
+    player.tap("Menu", "Send to another device").page.screenshot(path=PICTURES / "send.png")
+
+
 def main():
     PICTURES.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build(Path(folder))
-        page = launch(playwright).new_page(viewport=TABLET, color_scheme="dark", reduced_motion="reduce")
+        take_sending(browser := launch(playwright), Path(folder))
+        page = browser.new_page(viewport=TABLET, color_scheme="dark", reduced_motion="reduce")
         take(Player(page, Host(folder).url))
     print(f"Wrote {PICTURES}")
 

@@ -3,10 +3,13 @@
 import { channel } from "./channel.js";
 import { root } from "./dom.js";
 import { offline } from "./offline.js";
+import { isPersisted } from "./persistence.js";
 
 // An iPad calls itself a Mac. A real one has `standalone` too, in the Dock, where downloads work.
 const isMac = /Macintosh/.test(navigator.userAgent);
 export const isIos = /iPhone|iPad/.test(navigator.userAgent) || (isMac && navigator.maxTouchPoints > 1);
+// Every browser on iOS is Safari inside.
+const isWebKit = isIos || (isMac && !/Chrome|Firefox/.test(navigator.userAgent));
 export const isOnHomeScreen = Boolean(navigator.standalone) && (isIos || !isMac);
 
 export function device() {
@@ -14,6 +17,9 @@ export function device() {
     offline: offline.state,
     updateReady: offline.updateReady,
     isIosBrowser: isIos && !navigator.standalone,
+    isSafari: isWebKit && !navigator.standalone,
+    isInstalled: Boolean(navigator.standalone),
+    isPersisted,
     address: new URL(".", location.href).href,
     isLocal: /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname),
     canOpenWindow: Boolean(channel) && !isOnHomeScreen,

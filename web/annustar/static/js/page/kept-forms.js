@@ -9,7 +9,8 @@ import { store, storedJson, storedText, tabStore } from "./store.js";
 const KEPT = "#panel form[data-do]:not([data-typing], [data-on-change], [data-passing])";
 let kept;
 
-const keyOf = ({ dataset }) => `${dataset.do} ${dataset.args ?? ""}`;
+// Typing belongs to the text that it began from, which another tab or an arrival may have changed.
+const keyOf = (form) => `${form.dataset.do} ${form.dataset.args ?? ""} ${form.querySelector("textarea")?.defaultValue ?? ""}`;
 const keptNow = () => (kept.moment === String(shown.moment) && kept.forms) || {};
 
 function keep({ target: { form } }) {
