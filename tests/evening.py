@@ -19,10 +19,11 @@ def answer_plainly(match, *faces):
         match.answer(next(rolls, 1) if prompt.sides else prompt.default)
 
 
-def with_hp(tables=EIGHT_WINDS, **options):
+def with_hp(tables=EIGHT_WINDS, writer=None, **options):
     match = Match.start(
         COLOURS, **{"tables": tables, "ceasefire": True, "pieces": "table", "sheets": "trust"} | options
     )
+    match.writer = writer
     for party, hp in zip(COLOURS, (24, 11, 30, 18), strict=True):
         match.do("edit_party", party=party, hp=hp, max_hp=30)
     return match

@@ -84,8 +84,12 @@ def _has_nothing_new(match: Loaded, other: Loaded, shared: int) -> bool:
     return match.history.played == shared and not (has_gone_back or has_answers)
 
 
+def _set_up(match: Loaded) -> object:
+    return match.identity, {*match.options.parties}, match.options.geometry
+
+
 def meeting(ours: Loaded, theirs: Loaded) -> Meeting:
-    if ours.identity != theirs.identity:
+    if _set_up(ours) != _set_up(theirs):
         return Meeting("unrelated")
     shared = _shared(ours, theirs)
     since = ours.history.played - shared, theirs.history.played - shared

@@ -1,13 +1,15 @@
 """A match that goes to another device and comes back is one match."""
 
 import json
+import random
+import re
 
 import pytest
 
 from annustar.app.storage import MemoryStorage, links
 from pycore import Match
 from tests.app.driver import Driver, of_matches
-from tests.app.test_links import arrived, count, device, sent
+from tests.app.test_links import arrived, count, device, packed, sent, unpacked
 from tests.evening import NOTED, in_a_tornado, with_hp, with_long_notes
 from tests.frozen.format_2 import frozen
 from tests.long_match import long_match
@@ -306,3 +308,20 @@ def test_an_empty_backup_is_refused_in_words(has_a_deleted_match):
     if has_a_deleted_match:
         driver.start().tap("delete_match", match=driver.match_id)
     assert (driver.tap("export_match").update["download"], "nothing to export" in driver.says("toast")) == (None, True)
+
+
+@pytest.mark.parametrize("has_parted", [False, True])
+def test_an_altered_code_for_a_match_that_is_here_is_refused_or_leaves_a_whole_match(tablet, has_parted):
+    content = unpacked(parcel(play(travel(tablet, device(), "code")), "code")).decode()
+    if has_parted:
+        tablet.tap("crown", party="red")
+    head, dice, taken = content.index('"tables"'), random.Random(1), 0
+    values = [*re.finditer(r'(?<=[:\[,])("[^"]*"|\d+|null|true|false)(?=[,\]}])', content[:head])]
+    for value in dice.choices(values[:30], k=100) + dice.choices(values, k=50):
+        other = dice.choice(["0", "1", "3", "900", "null", '"red"', "[]"])
+        link = packed(f"{content[: value.start()]}{other}{content[value.end() :]}".encode(), version=2)
+        receiver = device(MemoryStorage(tablet.storage.items)).tap("read_link", link=link)
+        taken += receiver.update["panel"] == "arrival"
+        receiver.tap("open_arrival", keep="theirs").tap("show", panel="log").tap("go_to", step=0)
+        assert Match.from_json(receiver.match.to_json()).undone_count > 0
+    assert 20 < taken < 130

@@ -54,7 +54,7 @@ def test_an_awkward_match_is_told_as_it_was(match, words):
 def test_a_log_that_begins_late_says_only_what_is_known():
     text = said(ended(of_an_evening().without_history(9)))
     assert "12 rounds and 3 Breakers" in text
-    assert "The damage and the pictures begin with the log, in round 8." in text
+    assert "The damage and the pictures lack what was played on another device." in text
     assert ("Yellow no damage logged" in text, "most" in text, "dealt no" in text) == (True, False, False)
     assert "no damage logged left the match" in said(ended(crowded().without_history()))
 

@@ -76,16 +76,16 @@ def test_the_code_holds_the_present_and_the_link_the_whole_match_with_its_label(
     assert "came by code, without its history" in scanned.tap("show", panel="matches").says()
 
 
-@pytest.mark.parametrize("make", [in_a_tornado, at_its_fullest, lambda: long_match(500)])
+@pytest.mark.parametrize("make", [in_a_tornado, at_its_fullest, lambda writer: long_match(500)])
 def test_a_usual_code_is_little_over_half_of_the_largest(make):
-    assert len(sent(device().resume(make()))[0]) < 0.6 * LARGEST_CODE
+    assert len(sent(device().resume(make(writer="5f3a9c1")))[0]) < 0.6 * LARGEST_CODE
 
 
 def test_a_result_on_screen_travels_with_the_code_or_is_said_to_stay(monkeypatch):
     sender = device().resume(in_a_tornado())
     for answer in (7, "by_hand"):
         sender.tap("answer", value=answer)
-    scanned = arrived(sent(sender)[0]).tap("reopen")
+    scanned = arrived(sent(sender)[0])
     assert (scanned.says("lines"), "Put the tornado" in sender.says("lines")) == (sender.says("lines"), True)
     assert "doesn't fit the code" not in sender.says()
     monkeypatch.setattr(sending, "LARGEST_CODE", 800)

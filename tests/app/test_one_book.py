@@ -216,9 +216,8 @@ def test_a_backup_brings_the_earlier_versions_and_which_matches_follow(storage, 
 
 
 def test_a_book_without_a_match_can_be_backed_up(storage):
-    assert 'data-do="export_match" disabled' in Driver(storage).tap("show", panel="matches").regions["panel-body"]
+    assert Driver(storage).tap("export_match").update["download"] is None
     driver = with_three_tables(Driver(storage)).tap("offer_restoring").take().tap("show", panel="matches")
-    assert 'data-do="export_match" disabled' not in driver.regions["panel-body"]
     assert go_back(Driver(MemoryStorage()).tap("import_file", exported(driver).encode())).book == THREE
 
 

@@ -94,7 +94,7 @@ def test_the_notes_form_shows_its_own_matchs_text(player, leaving):
 def test_the_notes_form_shows_what_another_tab_has_written_since(player, new_player):
     second = new_player(beside=player.start()).visit()
     for each, text in ((player, "Ours"), (second, "Later")):
-        each.tap("Menu", "Matches", "Note*").fill("Note", text)
+        each.tap("Menu", "Matches", "Note*").page.get_by_role("textbox", name="Note").fill(text)
         each.tap("Keep the note")
     expect(player.tap("Note*").page.get_by_role("textbox", name="Note")).to_have_value("Later")
 

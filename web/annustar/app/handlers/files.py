@@ -1,6 +1,5 @@
 """A file that the players have chosen: one of our own, or a table's text."""
 
-from collections import Counter
 from contextlib import suppress
 
 from annustar.app.handlers.editor import editor_of, open_table, put_text, take_text_back
@@ -71,9 +70,9 @@ def _lead_to_table(session: Session, name: str, size: int, content: bytes) -> bo
 def _import(session: Session, content: bytes) -> None:
     imported = session.library.import_file(content)
     session.left_out = imported.left_out
-    news = [say("matches.imported", added=len({*imported.ids} - {*imported.parted}), left_out=len(imported.left_out))]
-    relations, count = Counter(each.relation for each in imported.known.values()), len(imported.known)
-    news.append(say("matches.here_already", relations=relations, is_alone=count == 1 and not imported.ids))
+    news = [say("matches.imported", added=len(imported.ids), left_out=len(imported.left_out))]
+    is_alone = imported.known.total() == 1 and not (imported.ids or imported.left_out or imported.parted)
+    news.append(say("matches.here_already", relations=imported.known, is_alone=is_alone))
     session.results |= imported.results
     session.last_followed = ()
     session.show_what_arrived()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from annustar.app.session import Panel, Session
 
-BOOK, WHOLE_BOOK, MATCH = "book", "whole book", "match"
+BOOK, WHOLE_BOOK, MATCH = "book", "walk", "match"
 
 
 class Safety(NamedTuple):

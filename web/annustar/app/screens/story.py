@@ -95,6 +95,7 @@ def story_context(match: Match) -> Context:
         "chart": _chart({each.number: each.damage for each in story.rounds}, breakers),
         "rounds": story.rounds,
         "departures": [(each.number, named(match, party)) for each in story.rounds for party in each.left],
+        "unlogged": match.unlogged_count,
         "counted_by_hand": story.counted_by_hand,
         "earlier_breakers": story.earlier_breakers,
         "penalties": [
@@ -180,7 +181,8 @@ def end(session: Session, *, is_starting: bool) -> End:
     match_id = session.saved.id if session.saved and session.shows_saved_match else None
     standings = records(session, session.library.entries()) if match_id and not is_starting else {}
     # A code of format 2 didn't say how many steps it left behind.
-    is_partial = bool(match.unlogged_count) or story["earlier_breakers"] > 0 or session.label.source == SCANNED
+    begins_late = story["rounds"][0].number > 1 or story["earlier_breakers"] > 0 or not match.step_count
+    is_partial = story["unlogged"] > 0 or (begins_late and session.label.source == SCANNED)
     dealt = {colour: amount for colour, _, amount in story["dealt"]}
     by_nobody, most = dealt.pop(None), max(dealt.values())
     lines = []

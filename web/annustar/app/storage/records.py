@@ -38,16 +38,18 @@ class Summary(NamedTuple):
     round: int
     over: bool
     winners: list[str]
+    identity: str | None = None
+    """None before format 3."""
 
     @classmethod
     def of(cls, match: Match) -> "Summary":
         options, state = match.options, match.state
         names = {party: options.name_of(party) for party in options.parties}
-        return cls(names, state.round, state.over, list(state.winners))
+        return cls(names, state.round, state.over, list(state.winners), match.identity)
 
     @classmethod
     def from_data(cls, data: Any) -> "Summary":
-        names, round_number, over, winners = data
+        names, round_number, over, winners, *identity = data
         return cls(
             {
                 party: checks.text(name, "A name")
@@ -56,6 +58,7 @@ class Summary(NamedTuple):
             checks.number(round_number, "The round", 0),
             checks.flag(over, "The end"),
             checks.distinct(winners, "the winners", names),
+            *map(str, identity),
         )
 
 
