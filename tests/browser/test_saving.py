@@ -123,9 +123,10 @@ def test_a_match_moves_to_a_phone_in_the_middle_of_a_question(player, new_player
     ):
         phone.upload(content)
         phone.sees(words)
-    for content in (exported, edited):
+    for content, words in ((edited, "Imported 1 match"), (exported, "here already, just as it stands")):
         phone.upload(content, "from a chat.txt")
-    expect(phone.page.locator(".matches li")).to_have_count(2)
+        phone.sees(words)
+    expect(phone.page.locator(".matches li")).to_have_count(1)
     phone.tap("Resume*").sees("for the wind's direction")
 
 
@@ -138,7 +139,7 @@ def test_the_share_sheet_gets_everything(new_player):
 
 @pytest.mark.parametrize(("agent", "advised"), [("Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X)", 1), ("Android", 0)])
 def test_installing_first_is_advised_on_ios(new_player, agent, advised):
-    expect(new_player(user_agent=agent).visit().page.get_by_text("moves there by export")).to_have_count(advised)
+    expect(new_player(user_agent=agent).visit().page.get_by_text("install this before your first match")).to_have_count(advised)
 
 
 def test_hostile_text_stays_text(player):

@@ -9,13 +9,14 @@ import { store, storedJson, storedText, tabStore } from "./store.js";
 const KEPT = "#panel form[data-do]:not([data-typing], [data-on-change], [data-passing])";
 let kept;
 
+const keyOf = ({ dataset }) => `${dataset.do} ${dataset.args ?? ""}`;
 // Typing belongs to the text that it began from, which another tab or an arrival may have changed.
-const keyOf = (form) => `${form.dataset.do} ${form.dataset.args ?? ""} ${form.querySelector("textarea")?.defaultValue ?? ""}`;
+const firstText = (form) => form.querySelector("textarea")?.defaultValue;
 const keptNow = () => (kept.moment === String(shown.moment) && kept.forms) || {};
 
 function keep({ target: { form } }) {
   if (!form?.matches(KEPT)) return;
-  kept = { moment: String(shown.moment), forms: { ...keptNow(), [keyOf(form)]: changedFields(form) } };
+  kept = { moment: String(shown.moment), forms: { ...keptNow(), [keyOf(form)]: { ...changedFields(form), _from: firstText(form) } } };
   for (const each of [store, tabStore]) each.write("annustar:forms", JSON.stringify(kept));
 }
 
@@ -25,7 +26,10 @@ export function refillForms() {
     for (const each of [store, tabStore]) each.erase("annustar:forms");
   }
   if (!element("panel").open) return;
-  for (const form of document.querySelectorAll(KEPT)) fill(form, keptNow()[keyOf(form)]);
+  for (const form of document.querySelectorAll(KEPT)) {
+    const { _from: from = firstText(form), ...fields } = keptNow()[keyOf(form)] ?? {};
+    if (from === firstText(form)) fill(form, fields);
+  }
 }
 
 export function recallForms() {
