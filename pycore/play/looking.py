@@ -63,6 +63,10 @@ class Looking(Backward):
         return history.played - history.position + sum(0 < gap.place <= history.position for gap in history.gaps)
 
     @property
+    def begins_late(self) -> bool:
+        return any(gap.place == 0 for gap in self._history.gaps)
+
+    @property
     def undone_count(self) -> int:
         return len(self._history.steps) - self.step_count
 

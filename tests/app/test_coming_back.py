@@ -108,6 +108,30 @@ def test_where_both_were_played_on_the_players_choose_and_the_other_is_kept_mark
     assert (tablet.match_id, sorted(listed(tablet))) == (aside, [False, True])
 
 
+def test_the_choice_shows_what_differs_in_a_night_and_what_was_undone(tablet):
+    phone = travel(tablet.tap("end_round"), device(), "link").tap("answer", value={"weather": "rain"})
+    said = show(phone, tablet.tap("undo").tap("undo"), "code").says()
+    assert all(words in said for words in ("Steps were taken back", "Sky Rain", "The weather is now rain"))
+
+
+def test_the_parting_is_in_the_round_that_a_gap_led_to(tablet):
+    travel(phone := play(travel(tablet, device(), "code"), 30), tablet, "code")
+    assert "parted in round 32 " in show(phone.tap("end_turn"), tablet.tap("crown", party="red"), "code").says()
+
+
+def test_of_two_copies_that_parted_only_one_ever_counts(tablet):
+    phone = travel(tablet, device(), "link").tap("end_turn").tap("end_match", winners=["red"])
+    show(phone, tablet.tap("end_match", winners=["red"]), "link").tap("open_arrival", keep="ours")
+    first, (aside,) = (
+        tablet.match_id,
+        (each.id for each in tablet.app.session.library.entries() if each.label.set_aside),
+    )
+    said = tablet.tap("delete_match", match=first).tap("show", panel="matches").says()
+    assert ("Compare" in said, "is in use" in said) == (False, False)
+    said = tablet.tap("open_match", match=aside).tap("restore_match", match=first).tap("show", panel="matches").says()
+    assert ("Red 1 in 1" in said, "Compare" in said, sorted(listed(tablet))) == (True, True, [False, True])
+
+
 def test_a_copy_that_was_set_aside_and_goes_on_is_brought_up_to_date_and_asked_about_again(tablet):
     phone = travel(tablet, device(), "link").tap("crown", party="red")
     show(phone, tablet.tap("end_turn"), "code").tap("open_arrival", keep="ours")
@@ -251,6 +275,14 @@ def test_where_the_steps_do_not_fit_the_sender_is_told_and_one_step_stands_for_t
     # The link that comes after it fills the gap, and the phone gets what it never had.
     assert log(travel(phone, tablet, "link")) == before + log(phone)
     assert log(travel(tablet, phone, "link")) == log(tablet)
+
+
+@pytest.mark.parametrize("way", ["link", "file"])
+def test_a_link_fills_the_gap_of_its_code_also_after_more_play(tablet, way):
+    before, phone = log(tablet), play(travel(tablet, device(), "code"), 30)
+    stands = travel(phone, tablet, "code").tap("crown", party="red").match.snapshot()
+    assert (log(travel(phone, tablet, way))[:-1], tablet.match.snapshot()) == (before + log(phone), stands)
+    assert "has the steps that it lacked" in tablet.says("toast")
 
 
 def test_an_entry_that_was_changed_elsewhere_is_the_same_entry_across_a_gap(tablet):

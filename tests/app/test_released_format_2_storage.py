@@ -7,7 +7,7 @@ import pytest
 from annustar.app.storage import MemoryStorage, files, keys
 from annustar.app.storage.links import read_link
 from annustar.app.storage.removed import removed_ids
-from tests.app.driver import Driver
+from tests.app.driver import Driver, entries
 from tests.frozen import reading
 from tests.frozen.format_2 import (
     MATCH_NAMES,
@@ -199,3 +199,22 @@ def test_a_link_opens_whole(name):
 def test_a_link_that_arrived_before_leads_to_the_match_that_it_became(storage):
     driver = Driver(storage).tap("read_link", link=LINKS["a code inside a one-off"]["link"]).tap("open_arrival")
     assert driver.match_id == EXPECTED["arrived"]
+
+
+def test_the_releases_backup_makes_no_copies_of_the_matches_that_it_was_made_from(storage):
+    driver = Driver(storage)
+    before = [entry.id for entry in driver.app.session.library.entries()]
+    driver.tap("import_file", frozen_text("backup.json").encode())
+    assert [entry.id for entry in driver.app.session.library.entries()] == before
+
+
+def test_a_finished_match_that_the_release_imported_twice_counts_once():
+    storage = MemoryStorage(frozen("storage-many-books.json"))
+
+    def standings():
+        said = Driver(storage).tap("show", panel="matches").says()
+        return said[said.index("Standings") : said.index("possibilities met")]
+
+    once, finished = standings(), next(each.id for each in entries(storage) if each.summary and each.summary.over)
+    storage.items |= {key.replace(finished, "again"): text for key, text in storage.items.items() if finished in key}
+    assert (standings(), "in 2" in once, "again" in [each.id for each in entries(storage)]) == (once, True, True)

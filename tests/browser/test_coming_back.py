@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.looks import faults_of
 from tests.browser.test_sending import IPHONE, askew_and_blurred, link_on_show, match_count, scan
 from tests.evening import NOTED, in_a_tornado
 from tests.long_match import long_match
@@ -154,3 +155,12 @@ def test_moving_into_the_installed_app_carries_everything(new_player):
     assert (
         json.loads(app.tap("Menu", "Matches").download("Export everything"))["tables"] == json.loads(backup)["tables"]
     )
+
+
+def test_the_choice_and_the_safety_step_hold_to_the_rules_of_every_screen(new_player):
+    player = new_player(script=REFUSED, user_agent=IPHONE).start().tap("+3 damage")
+    code = code_of(new_player().follow(code_of(player)).tap("Open the match", "End round", "Rain", "Done"))
+    player.tap("+1 damage").follow(code).sees("Both were played on")
+    faults = faults_of(player.page)
+    faults += faults_of(player.tap("Go on with this device's", "Menu", "Matches").page)
+    assert faults + faults_of(player.tap("Keep it safe*").page) == []

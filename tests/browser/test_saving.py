@@ -139,7 +139,9 @@ def test_the_share_sheet_gets_everything(new_player):
 
 @pytest.mark.parametrize(("agent", "advised"), [("Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X)", 1), ("Android", 0)])
 def test_installing_first_is_advised_on_ios(new_player, agent, advised):
-    expect(new_player(user_agent=agent).visit().page.get_by_text("install this before your first match")).to_have_count(advised)
+    expect(new_player(user_agent=agent).visit().page.get_by_text("install this before your first match")).to_have_count(
+        advised
+    )
 
 
 def test_hostile_text_stays_text(player):

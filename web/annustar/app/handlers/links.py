@@ -5,7 +5,7 @@ from annustar.app.handlers.registry import handler
 from annustar.app.handlers.tables import offer_sent_tables
 from annustar.app.rendering import say
 from annustar.app.session import Panel, Session
-from annustar.app.storage import links
+from annustar.app.storage import kin, links
 from annustar.app.storage.labels import SCANNED, SENT
 from pycore import RuleError, SaveError, Tables
 
@@ -46,12 +46,13 @@ def open_arrival(session: Session, keep: str | None = None) -> None:
         return
     if not (taken := library.take(filed, found, SCANNED if links.HISTORY in arrival.get("without", ()) else SENT)):
         raise RuleError(say("links.no_room"))
-    relation = twin and twin.meeting.relation
+    relation, gain = twin and twin.meeting.relation, twin and kin.gain(twin, filed.match)
     if link and relation != "ahead" and (filed.result is not None or relation != "same"):
         session.results[taken] = filed.result
     chosen = rival.entry.id if rival and keep == "ours" else taken
-    library.choose(chosen, rival.entry.id if rival and chosen == taken else None)
+    if rival:
+        library.choose(chosen)
     session.last_followed = ()
     open_match(session, chosen)
-    news = say("links.chosen") if rival else say("links.taken", meeting=twin and twin.meeting)
+    news = say("links.chosen") if rival else say("links.taken", gain=gain)
     session.toast = f"{news} {session.toast}".strip()

@@ -43,6 +43,8 @@ def back_to_match(session: Session) -> None:
 @handler()
 def open_match(session: Session, match: str) -> None:
     session.play(session.library.open(match))
+    if session.label.set_aside:
+        session.library.choose(session.moment.match)
     session.show_what_arrived()
     # On a phone, the board's mark is below the first screen.
     if session.book.own_tables() and not session.library.followers.include(session.label, session.match.tables):

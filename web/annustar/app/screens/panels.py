@@ -44,6 +44,7 @@ def _matches(session: Session) -> Context:
     context = {"entries": (entries := library.entries()), "current": current, "left_out": len(session.left_out)}
     return context | {
         "device": dict(session.device),
+        "in_use": {each.summary.identity for each in entries if each.summary and each.is_in_use},
         "safety": safety(session),
         "standings": standings(session, entries),
         "other_books": [each.id for each in entries if library.followers.has_other_book(each)],

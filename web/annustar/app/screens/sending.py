@@ -6,16 +6,17 @@ from annustar.app.screens import Context
 from annustar.app.screens.book import came_by, progress
 from annustar.app.screens.overview import Overview, overview
 from annustar.app.session import Session
-from annustar.app.storage import FiledMatch, books
+from annustar.app.storage import FiledMatch, books, kin
+from annustar.app.storage.labels import joined_notes
 from annustar.app.storage.links import HISTORY, LONGEST_SHARED, NOTES, Parcel, fingerprint, fragment_of
-from pycore import LoggedStep, Match, Tables
+from pycore import LoggedStep, Match, Tables, Words
 
 LARGEST_CODE = 1273
 """Characters: a code of 117 by 117 modules, each about 1 mm on a tablet."""
 _CUT_BY_SOME_APPS = 2000
 _MOST_STEPS = 300
 """More never fit a code."""
-_MOST_SHOWN = 4
+_MOST_SHOWN, _MOST_LINES = 4, 3
 
 
 class Code(NamedTuple):
@@ -33,8 +34,9 @@ class Side(NamedTuple):
     now: Overview
     date: int | None
     since: int
-    steps: list[LoggedStep]
+    steps: list[list[Words]]
     """The latest of those since they parted, as far as its log has them."""
+    has_gone_back: bool
 
 
 def _without_notes(match: Match) -> Match:
@@ -100,8 +102,14 @@ def send_context(session: Session, book: bool = False, notes: bool = True) -> Co
     }
 
 
+def _in_brief(step: LoggedStep) -> list[Words]:
+    telling = [line for line in step.lines if not line.is_routine] or step.lines
+    return [line.parts for line in telling[:_MOST_LINES]]
+
+
 def _side(keep: str, match: Match, date: int | None, shared: int, count: int) -> Side:
-    return Side(keep, overview(match), date, count, match.log(min(match.steps_after(shared), _MOST_SHOWN)))
+    steps = [*map(_in_brief, match.log(min(match.steps_after(shared), _MOST_SHOWN)))]
+    return Side(keep, overview(match), date, count, steps, not match.prompt or bool(match.undone_count))
 
 
 def arrival_context(session: Session, filed: FiledMatch, link: str = "", without: tuple[str, ...] = ()) -> Context:
@@ -113,17 +121,22 @@ def arrival_context(session: Session, filed: FiledMatch, link: str = "", without
             _side("ours", ours, rival.entry.played, shared, since),
             _side("theirs", filed.match, filed.played, shared, theirs_since),
         )
-        return context | {"sides": sides, "last_shared": ours.logged_step(ours.step_count - ours.steps_after(shared))}
+        place = ours.step_count - ours.steps_after(shared)
+        last, following = ours.logged_step(place), ours.logged_step(place + 1)
+        parting = last and (following.round if following else ours.state.round, last.number, _in_brief(last))
+        return context | {"sides": sides, "parting": parting}
     return context | {
         "sides": (),
         "now": overview(filed.match),
         "date": filed.played,
-        "note": filed.note,
+        "note": joined_notes(twin.entry.label.note, filed.note)
+        if twin and twin.meeting.relation != "ahead"
+        else filed.note,
         "steps": filed.match.step_count,
         "progress": progress(filed.match.book),
         "is_our_book": not books.reworded(filed.match.tables, session.book),
         "lacks_steps": bool(twin and twin.meeting.theirs > filed.match.steps_after(twin.meeting.shared)),
-        "fills_log": bool(twin and twin.match.unlogged_count > filed.match.unlogged_count),
+        "gain": twin and kin.gain(twin, filed.match),
         "has_match": bool(session.saved),
     }
 

@@ -45,7 +45,11 @@ def same_name(name: str) -> str:
 
 
 def _finished(session: Session, entries: list[Entry]) -> list[tuple[Entry, Summary]]:
-    counted = [entry for entry in entries if entry.is_readable and entry.is_in_use]
+    in_use = (entry for entry in entries if entry.is_readable and entry.is_in_use)
+    # Before format 3, a second import of a backup made a copy of each match.
+    counted = {
+        each.id if each.summary and each.summary.identity else (each.played, str(each.summary)): each for each in in_use
+    }.values()
     # The screen is made before the save, so the list is a tap behind the open match.
     live = {session.saved.id: Summary.of(session.saved.match)} if session.saved else {}
     return [(entry, summary) for entry in counted if (summary := live.get(entry.id, entry.summary)) and summary.over]
@@ -82,7 +86,7 @@ def _read(session: Session, entries: list[Entry]) -> dict[str, _Told]:
 
 def standings(session: Session, entries: list[Entry]) -> Standings | None:
     """They keep their room when the last finished match is deleted, so that the list holds still."""
-    if not any(entry.summary and entry.summary.over for entry in entries):
+    if not any(entry.summary and entry.summary.over and not entry.label.set_aside for entry in entries):
         return None
     dealt, met, finished = Counter[str](), set[int](), _finished(session, entries)
     known = _read(session, [entry for entry, _ in finished])

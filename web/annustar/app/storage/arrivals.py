@@ -49,10 +49,12 @@ class Arrivals(Shelf):
             label = Label(source=rival.entry.label.source, follows=self._goes_on_following(rival, filed.match))
         return next(iter(self.add([self._beside(rival, filed) if rival else filed], label)[0]), None)
 
-    def choose(self, match_id: str, instead_of: str | None) -> None:
-        self._relabel(match_id, set_aside=False)
-        if instead_of:
-            self._relabel(instead_of, set_aside=True)
+    def choose(self, match_id: str) -> None:
+        """Set aside every copy that has parted from this one, the deleted included."""
+        chosen = self.peek(match_id)
+        for entry, match in self._copies([chosen.identity]):
+            if entry.id == match_id or match.meet(chosen).relation == "parted":
+                self._relabel(entry.id, set_aside=entry.id != match_id)
 
     def _goes_on_following(self, ours: Kin, arrival: Match) -> bool:
         follows, versions = not self.followers.has_other_book(ours.entry), self.book_versions.newest_first()

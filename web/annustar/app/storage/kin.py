@@ -33,11 +33,21 @@ def placed(arrival: Match, here: Iterable[tuple[Entry, Match]], taken: Iterable[
     return Placed(twin, None if twin and twin.entry.is_in_use else next(rivals, None))
 
 
+def gain(twin: Kin, arrival: Match) -> str:
+    """Our relation to it, or "log" where it brings no play but steps that our log lacks.
+
+    An older copy only fills what a code left out on its way here.
+    """
+    ours, relation = twin.match, twin.meeting.relation
+    may_fill = ours.unlogged_count and (relation == "same" or (relation == "ahead" and not ours.begins_late))
+    return "log" if may_fill and ours.with_log_of(arrival).unlogged_count < ours.unlogged_count else relation
+
+
 def brought_up_to_date(twin: Kin, arrival: Match) -> Match | None:
     """None: the arrival brings nothing. One that stands as ours does may still bring steps of the log, or tables."""
     ours, relation = twin.match, twin.meeting.relation
     if relation == "ahead":
-        return None
+        return ours.with_log_of(arrival).in_place_of(ours) if gain(twin, arrival) == "log" else None
     has_later_tables = ours.compare(arrival).relation == "behind" or ours.tables == arrival.tables.without_notes()
     if relation == "same" and not (has_later_tables and arrival.tables != ours.tables):
         joined = ours.with_log_of(arrival)

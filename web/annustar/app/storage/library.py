@@ -21,7 +21,7 @@ class Imported(NamedTuple):
     left_out: list[FiledMatch]
     """The matches that the device lacks, and had no room for."""
     known: Counter[str]
-    """Of those that were here already, how many stood in which relation to the file's."""
+    """Of those that were here already, how many had which `kin.gain`."""
     parted: list[str]
     """Those that were played on both here and there, and are set aside until the players choose."""
     results: dict[str, int | None]
@@ -109,7 +109,7 @@ class Library(Arrivals):
         added, left_out = self.add(fresh)
         taken = added | {key: filed for key, (filed, _) in twins.items()}
         parted = [key for key, filed in taken.items() if filed.match.identity in rivalled and self.label(key).set_aside]
-        known = {key: twin.meeting.relation for key, (_, twin) in twins.items() if not twin.entry.deleted}
+        known = {key: kin.gain(twin, filed.match) for key, (filed, twin) in twins.items() if not twin.entry.deleted}
         results = {key: filed.result for key, filed in taken.items() if known.get(key, "behind") == "behind"}
         ids = [key for key in taken if key not in known and key not in parted]
         return Imported(ids, left_out, Counter(known[key] for key in known if key not in parted), parted, results)
