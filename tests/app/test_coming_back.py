@@ -207,6 +207,13 @@ def test_notes_from_both_sides_are_kept(tablet):
     assert tablet.app.session.label.note == "Pieces in the box\nAt Jo's\nRed owes cake"
 
 
+def test_a_line_of_their_note_is_kept_though_one_of_ours_contains_it(tablet):
+    phone = travel(tablet, device(), "link")
+    phone.tap("note_match", match=phone.match_id, note="Red owes 5")
+    travel(phone, tablet.tap("note_match", match=tablet.match_id, note="Red owes 50"), "link")
+    assert tablet.app.session.label.note == "Red owes 50\nRed owes 5"
+
+
 # A new match is another
 
 

@@ -80,7 +80,7 @@ def joined_notes(ours: str | None, theirs: str | None) -> str | None:
     """Ours, and then each line of theirs that it lacks, as far as they fit."""
     note = ours or ""
     for line in (theirs or "").splitlines():
-        if line not in note and len(note) + len(line) < limits.MAX_NOTE:
+        if line not in note.splitlines() and len(note) + len(line) < limits.MAX_NOTE:
             note += f"\n{line}"
     return checked_note(note) if ours else theirs
 
