@@ -53,7 +53,8 @@ class Match(Looking):
 
     @property
     def revision(self) -> str:
-        return "{1}-{0}".format(*self._revision.marks[-1])
+        last = self._revision.marks[-1]
+        return f"{last.number}-{last.writer}"
 
     def compare(self, other: "Match") -> Kinship:
         return kinship(self._revision, other._revision) if self.identity == other.identity else Kinship("unrelated")

@@ -142,8 +142,9 @@ class Looking(Backward):
     def last_step(self) -> LoggedStep | None:
         if (step := self._last) is None:
             return None
-        source = self.step_count, step, self.options, self._tables
-        return self._kept("logged", source, lambda: logged(*source[:3], self._tables.facts, self._history.gaps))
+        place, options, tables = self.step_count, self.options, self._tables
+        source = place, step, options, tables
+        return self._kept("logged", source, lambda: logged(place, step, options, tables.facts, self._history.gaps))
 
     @property
     def subject(self) -> Subject | None:

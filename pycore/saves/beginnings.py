@@ -31,8 +31,8 @@ def latest(history: History, count: int) -> History:
 def without_history(match: Loaded, last: int) -> Loaded:
     marks, _, arrived_as = match.revision
     end = next((at for at, mark in enumerate(marks, 1) if mark.writer == arrived_as), 0)
-    kept = dict.fromkeys([*marks[:end][-_UP_TO_ARRIVAL:], *marks[-_LAST_MARKS:]])
-    revision = match.revision._replace(marks=sorted(kept, key=marks.index))
+    kept = {*marks[:end][-_UP_TO_ARRIVAL:], *marks[-_LAST_MARKS:]}
+    revision = match.revision._replace(marks=[mark for mark in marks if mark in kept])
     return match._replace(history=latest(match.history, last), revision=revision)
 
 

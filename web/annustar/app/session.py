@@ -257,8 +257,9 @@ class Session:
         self.hand, self.book_news = Hand(), ""
 
     def show_what_arrived(self) -> None:
+        self.last_followed = ()  # An arrival may have given the match other tables.
         if self.saved and self.shows_saved_match and self.saved.id in self.results:
-            result, self.hand, self.last_followed = self.results.pop(self.saved.id), Hand(), ()
+            result, self.hand = self.results.pop(self.saved.id), Hand()
             self.view.move_on(list(self.moment), self.match.prompt and self.match.prompt.previous)
             self.view.shows_report, self.view.page = result is not None, result or 0
 

@@ -74,7 +74,6 @@ def _import(session: Session, content: bytes) -> None:
     is_alone = imported.known.total() == 1 and not (imported.ids or imported.left_out or imported.parted)
     news.append(say("matches.here_already", relations=imported.known, is_alone=is_alone))
     session.results |= imported.results
-    session.last_followed = ()
     session.show_what_arrived()
     if imported.left_out or (imported.ids and not session.panel):
         session.panel = Panel("matches", {})

@@ -52,7 +52,6 @@ def open_arrival(session: Session, keep: str | None = None) -> None:
     chosen = rival.entry.id if rival and keep == "ours" else taken
     if rival:
         library.choose(chosen)
-    session.last_followed = ()
     open_match(session, chosen)
     news = say("links.chosen") if rival else say("links.taken", gain=gain)
     session.toast = f"{news} {session.toast}".strip()

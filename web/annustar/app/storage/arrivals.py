@@ -24,20 +24,23 @@ class Arrivals(Shelf):
 
     def _copies(self, identities: Collection[str]) -> list[tuple[Entry, Match]]:
         """Those that may have one of these."""
-        found = []
+        found, wanted = [], {None, *identities}
         for entry in self.entries():
-            if entry.is_readable and entry.summary and entry.summary.identity in (None, *identities):
+            if entry.is_readable and entry.summary and entry.summary.identity in wanted:
                 with suppress(SaveError):
                     found.append((entry, self.peek(entry.id)))
         return found
 
     def placed(self, match: Match, fingerprint: str | None = None) -> Placed:
         found = kin.placed(match, self._copies([match.identity]))
-        is_touched = match.step_count or match.prompt or match.snapshot() != match.rematch().snapshot()
-        if any(found) or not (fingerprint and is_touched):
+        if any(found) or not fingerprint:
             return found
-        came_by_it = (each for each in self.entries() if each.is_readable and each.label.arrived_as == fingerprint)
-        return Placed(next((Kin(each, self.peek(each.id), Meeting("ahead")) for each in came_by_it), None))
+        entry = next(
+            (each for each in self.entries() if each.is_readable and each.label.arrived_as == fingerprint), None
+        )
+        if entry and (match.step_count or match.prompt or match.snapshot() != match.rematch().snapshot()):
+            return Placed(Kin(entry, self.peek(entry.id), Meeting("ahead")))
+        return found  # An untouched match has the fingerprint of every other with its set-up.
 
     def take(self, filed: FiledMatch, found: Placed, source: str) -> str | None:
         """The id of the copy that now holds it, which is set aside if it has a rival. None: there is no room."""
