@@ -5,9 +5,11 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+from annustar.builder.broker import broker_modules
 from annustar.builder.site import site_files
 from annustar.builder.toolchain import BuildError
 from tests.chromium import find_chromium
+from tests.mosquitto import find_mosquitto
 
 LINTERS = [
     ["tests.lint.imports"],
@@ -22,10 +24,16 @@ NEED_THE_SITE = ["tests/browser", "tests/lint", "tests/site"]
 QUICK = [f"--ignore={folder}" for folder in NEED_THE_SITE]
 
 
-def prepare_site_and_browser():
+def find_programs():
+    """One after the other, since both may need apt."""
+    find_chromium(shell=True)
+    find_mosquitto()
+
+
+def prepare():
     """Once, before the tests' workers would each begin to."""
     with ThreadPoolExecutor() as pool:
-        steps = [pool.submit(site_files), pool.submit(find_chromium, shell=True)]
+        steps = [pool.submit(step) for step in (site_files, broker_modules, find_programs)]
     try:
         for step in steps:
             step.result()
@@ -47,7 +55,7 @@ def run_in_spare_time(check):
 def main():
     arguments = sys.argv[1:]
     if not arguments:
-        prepare_site_and_browser()
+        prepare()
         tests, others = [*PYTEST, *NEED_THE_SITE], [*LINTERS, ["pytest", "-q", *QUICK]]
     elif "--quick" in arguments:
         tests, others = [*PYTEST, *QUICK, *(each for each in arguments if each != "--quick")], LINTERS

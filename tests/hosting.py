@@ -10,7 +10,7 @@ from typing import NamedTuple
 from urllib.parse import urljoin, urlsplit
 from urllib.request import ProxyHandler, build_opener
 
-from annustar.builder.server import SiteHandler, make_server
+from annustar.builder.server import SiteHandler, SiteServer
 
 SUB_PATH = "/games/annustar/"
 _DIRECT = build_opener(ProxyHandler({}))
@@ -102,7 +102,7 @@ class Host:
                 host.served.append(path.removeprefix(SUB_PATH) or "index.html")
                 return str(host.folder / host.served[-1])
 
-        self._server = make_server(self.folder, "127.0.0.1", 0, Handler)
+        self._server = SiteServer(self.folder, "127.0.0.1", 0, Handler)
         self._server.verify_request = lambda *_: self._is_up
         self.port = self._server.server_port
         self.url = f"http://127.0.0.1:{self.port}{SUB_PATH}"

@@ -1,5 +1,6 @@
 """The package, installed outside the checkout."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -9,9 +10,11 @@ import venv
 import pytest
 
 from annustar.builder.folders import PROJECT
+from tests.brokers import Client
 from tests.hosting import fetch
 
 NOT_SOURCES = shutil.ignore_patterns("__pycache__", "node_modules")
+TOPIC = f"annustar/{'a' * 32}/tablet"
 IMPORTS = """
 import sys, annustar, annustar.app.app, pycore
 assert annustar.__file__.startswith(sys.prefix) and pycore.__file__.startswith(sys.prefix)
@@ -51,6 +54,8 @@ def test_installed_elsewhere_it_builds_and_serves_the_same_site(source, tmp_path
     (record,) = (tmp_path / "env").rglob("annustar-*.dist-info/RECORD")
     folders = {line.partition("/")[0] for line in record.read_text(encoding="utf-8").splitlines()}
     assert folders - {"..", record.parent.name} == {"annustar", "pycore"}
+    broker = {path.name for path in (PROJECT / "web/annustar/builder/broker").glob("*.*")}
+    assert broker == {path.name for path in (record.parents[1] / "annustar/builder/broker").glob("*.*")}
     call(scripts / "annustar", "build", "--out", "out")
     assert files_of(tmp_path / "out") == files_of(site)
     with subprocess.Popen(
@@ -58,7 +63,13 @@ def test_installed_elsewhere_it_builds_and_serves_the_same_site(source, tmp_path
     ) as server:
         try:
             url = server.stdout.readline().split()[-1]
-            assert [path for path, content in files_of(site).items() if fetch(url + path.as_posix()) != content] == []
+            differing = [path for path, content in files_of(site).items() if fetch(url + path.as_posix()) != content]
+            assert [path.name for path in differing] == ["seats.json"]
+            seats = json.loads(fetch(f"{url}seats.json"))
+            assert seats == {"relay": "mqtt", "address": None, "command": "annustar serve --host 0.0.0.0 --port 0"}
+            with Client(f"ws{url.removeprefix('http')}mqtt", TOPIC) as client:
+                client.publish(TOPIC, b"sealed")
+                assert client.receive() == (TOPIC, b"sealed")
             if source == "wheel":  # The other serves the same bytes.
                 new_player(url=url).start().tap("+1 damage").shows_damage(1)
         finally:

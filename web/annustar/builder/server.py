@@ -1,5 +1,6 @@
 """A static file server, for the home network and for tests."""
 
+import socket
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -31,12 +32,19 @@ class SiteHandler(SimpleHTTPRequestHandler):
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
 
+    def __init__(self, folder: Path, host: str, port: int, handler: type[SiteHandler] = SiteHandler) -> None:
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        try:
+            super().__init__((host, port), partial(handler, directory=str(folder)))
+        except (OSError, OverflowError) as error:
+            raise BuildError(
+                f"Can't listen on {host}:{port} ({error}). Choose another with --port or --host."
+            ) from None
+
+    def server_bind(self) -> None:
+        if self.address_family == socket.AF_INET6:  # So that :: takes IPv4 too, on every system.
+            self.socket.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, False)
+        super().server_bind()
+
     def handle_error(self, *_: Any) -> None:
         """A browser that hangs up in the middle of a file is no fault."""
-
-
-def make_server(folder: Path, host: str, port: int, handler: type[SiteHandler] = SiteHandler) -> SiteServer:
-    try:
-        return SiteServer((host, port), partial(handler, directory=str(folder)))
-    except (OSError, OverflowError) as error:
-        raise BuildError(f"Can't listen on {host}:{port} ({error}). Choose another with --port or --host.") from None

@@ -17,6 +17,7 @@ from annustar.builder.folders import STATIC, joined, write_files
 from annustar.builder.licences import licences
 from annustar.builder.looks import icon_sprite, typeface
 from annustar.builder.reference import reference_files
+from annustar.builder.relay import relay_origin, seats_file
 from annustar.builder.scripts import bundles, service_worker
 from annustar.builder.toolchain import BuildError, fingerprint
 from pycore import Tables
@@ -55,13 +56,14 @@ def _manifest() -> bytes:
     return json.dumps(about | {"start_url": "./", "scope": "./"} | looks, indent=2).encode()
 
 
-def site_files(book: Tables | None = None) -> Files:
+def site_files(book: Tables | None = None, relay: str | None = None) -> Files:
     node_modules = toolchain.node_modules()
     python = compiled_python(node_modules)
     runtime, assets = _runtime(node_modules), _assets(node_modules, python)
     runtime_folder, assets_folder = f"runtime-{fingerprint(runtime)}/", f"release-{fingerprint(assets | runtime)}/"
     font = typeface(node_modules)
     templates = make_environment(FileSystemLoader(TEMPLATES))
+    templates.globals["relay_origin"] = relay_origin(relay)
     sprite = icon_sprite(node_modules, (*icons.OF_THE_APP, *icons.OF_WEATHERS))
     page = templates.get_template("index.html").render(
         release=_UNNAMED,
@@ -92,16 +94,17 @@ def site_files(book: Tables | None = None) -> Files:
     pages = {name: content.decode() for name, content in files.items() if name.endswith(".html")}
     return files | {
         "pages.json": json.dumps(pages, sort_keys=True).encode(),
+        "seats.json": seats_file(relay),  # Not among the digests, since `serve` answers with its own.
         "sw.js": service_worker(node_modules, {"name": fingerprint(files), "digests": digests}),
     }
 
 
-def build(out: Path, book: Tables | None = None) -> None:
+def build(out: Path, book: Tables | None = None, relay: str | None = None) -> None:
     """Write the site into a folder that is new, empty, or holds an earlier build. Anything else in it stays."""
     is_earlier_build = (out / "sw.js").is_file() and any(out.glob("release-*"))
     if out.is_file() or (out.is_dir() and not is_earlier_build and any(out.glob("[!.]*"))):
         raise BuildError(f"{out} holds other files. Choose a new or empty folder, so that none is overwritten.")
-    files = site_files(book)
+    files = site_files(book, relay)
     for pattern in _OURS:
         for folder in out.glob(pattern):
             shutil.rmtree(folder)
