@@ -20,6 +20,7 @@ JS = "web/annustar/static/js"
         (f"{JS}/service-worker.js", "document.close();", "no-undef"),
         ("web/annustar/static/rules/planted.js", "process.exit();", "no-undef"),
         ("web/annustar/builder/planted.mjs", "document.close();", "no-undef"),
+        ("web/annustar/builder/broker/planted.mjs", "document.close();", "no-undef"),
         ("tests/planted.js", "() => nonesuch;", "no-undef"),
     ],
 )

@@ -26,7 +26,7 @@ export function metered(socket, parser) {
     // It never waits for the client, so that a slow one holds up nobody who writes to it.
     writev(parts, done) {
       socket.send(Buffer.concat(parts.map((part) => part.chunk)));
-      if (socket.bufferedAmount > limits.UNREAD_BYTES) hangUp();
+      if (isBehind()) hangUp();
       done();
     },
     destroy(error, done) {
@@ -35,6 +35,7 @@ export function metered(socket, parser) {
     },
   });
   const hangUp = () => stream.destroy();
+  const isBehind = () => socket.bufferedAmount > limits.UNREAD_BYTES;
   const admits = (frame) => !stream.destroyed && spendBytes(Math.max(frame.length, LEAST_FRAME_BYTES));
 
   parser.on("error", hangUp).on("packet", (packet) => {
@@ -42,7 +43,7 @@ export function metered(socket, parser) {
     if (packet.length > limits.PACKET_BYTES || !spendPackets(Math.max(topics.length, 1))) hangUp();
   });
   socket.on("error", hangUp).on("close", () => stream.push(null));
-  socket.on("ping", hangUp); // Browsers send none, and the answers would pile up unmetered.
+  for (const kind of ["ping", "pong"]) socket.on(kind, (frame) => (!admits(frame) || isBehind()) && hangUp());
   socket.on("message", (frame) => {
     // The parser says how much it holds of a packet that is still unfinished.
     if (!admits(frame) || parser.parse(frame) > limits.PACKET_BYTES) hangUp();
