@@ -50,6 +50,8 @@ class Contents(NamedTuple):
     versions: tuple[Version, ...] = ()
     raw_records: int = 0
     settings: Mapping[str, str] = MappingProxyType({})
+    says_which_follow: bool = False
+    """A match without `follows` then has another book. Before format 3, no backup said."""
 
 
 def file_name(*words: str, extension: str = "json") -> str:
@@ -147,7 +149,7 @@ def read_file(content: bytes) -> Contents:
     raw_records = len(raw) if isinstance(raw, dict) else 0
     if not (matches or tables or versions):
         raise SaveError(say("files.only_raw") if raw_records else say("files.empty_backup"))
-    return Contents(matches, tables, versions, raw_records, settings)
+    return Contents(matches, tables, versions, raw_records, settings, says_which_follow=data["format"] >= 3)
 
 
 def _labelled(match: Match, data: dict[str, Any]) -> FiledMatch:

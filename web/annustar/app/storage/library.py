@@ -35,6 +35,7 @@ class Imported(NamedTuple):
 
 class Library(Arrivals):
     _book_of_import = Tables()
+    _apart_in_import: tuple[str, ...] = ()
 
     def filed(self, match_id: str) -> FiledMatch:
         """A match with its name, date and note, for another device."""
@@ -86,16 +87,16 @@ class Library(Arrivals):
 
     def import_file(self, content: bytes) -> Imported:
         """Take in the matches of a file, as far as they fit, or raise `SaveError` and change nothing."""
-        matches, tables, versions, raw_records, settings = files.read_file(content)
+        matches, tables, versions, raw_records, settings, says_which_follow = files.read_file(content)
         with suppress(StorageError):
             for name in settings.keys() - self._settings():
                 self._storage.set(keys.SETTINGS[name], settings[name])
         self._book_of_import, self._followers_of_import = tables or Tables(), ()
-        return self._take_matches(matches)._replace(
+        return self._take_matches(matches, says_which_follow)._replace(
             tables=tables, raw_records=raw_records, versions=self.book_versions.add(versions)
         )
 
-    def _take_matches(self, matches: list[FiledMatch]) -> Imported:
+    def _take_matches(self, matches: list[FiledMatch], says_which_follow: bool) -> Imported:
         fresh, twins, rivalled = list[FiledMatch](), dict[str, tuple[FiledMatch, Kin]](), set[str]()
         for filed, (twin, rival) in self._each_placed(matches):
             if twin:
@@ -107,6 +108,7 @@ class Library(Arrivals):
         reached = min((filed.played or 0 for filed, _ in twins.values()), default=0)
         fresh.sort(key=lambda filed: ((filed.played or 0) > reached, -(filed.played or 0)))
         added, left_out = self.add(fresh)
+        self._apart_in_import = tuple(key for key, filed in added.items() if says_which_follow and not filed.follows)
         taken = added | {key: filed for key, (filed, _) in twins.items()}
         parted = [key for key, filed in taken.items() if filed.match.identity in rivalled and self.label(key).set_aside]
         known = {key: kin.gain(twin, filed.match) for key, (filed, twin) in twins.items() if not twin.entry.deleted}
@@ -115,11 +117,13 @@ class Library(Arrivals):
         return Imported(ids, left_out, Counter(known[key] for key in known if key not in parted), parted, results)
 
     def join_import_to_book(self) -> None:
-        """Once the last backup's book is the device's, the matches that followed it there follow it here."""
+        """Once the last backup's book is the device's, the matches that followed it there, and no others, follow it."""
         if not books.rows_lost(self._book_of_import, self.tables):
             for match_id in self._followers_of_import:
                 self.let_follow(match_id)
-            self._followers_of_import = ()
+            for match_id in self._apart_in_import:  # It may have fitted the book that was here before.
+                self.let_follow(match_id, follows=False)
+            self._followers_of_import = self._apart_in_import = ()
 
     def _each_placed(self, matches: list[FiledMatch]) -> Iterator[tuple[FiledMatch, Placed]]:
         """A file's matches were apart where it was made, so no two of them are taken for the same one here."""
