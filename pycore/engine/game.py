@@ -40,7 +40,7 @@ def _as_facts(given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _of_a_prompt(details: dict[str, Any]) -> dict[str, Any]:
-    return {name: details[name] for name in details.keys() & Prompt.__match_args__}
+    return {name: details[name] for name in details.keys() & {*Prompt.__match_args__, "owner"}}
 
 
 class Game:
@@ -156,21 +156,22 @@ class Game:
     def address(
         self, party: str, template: str, /, *, keeper: bool = False, owner: bool = False, **facts: Any
     ) -> Words:
-        """A sentence whose `player` runs this party: at night, or with `owner`, that is always its own.
-
-        `keeper`: the task is one for its marker keeper, if it has one.
-        """
-        runs_it = party if owner or self.state.turn is None else self.state.controller(party)
-        player = [runs_it, party, keeper and self.options.multiplayer]
+        """A sentence whose `player` runs this party. `keeper`: the task is one for its marker keeper, if it has one."""
+        player = [self._player_of(party, owner), party, keeper and self.options.multiplayer]
         return self.words(template, player=player, **facts)
 
-    def ask(self, name: str, kind: str, party: str | None, parts: Words, check: Any, **details: Any) -> Asking[Any]:
-        asked = (name, party, self.rule, self._subject)
+    def _player_of(self, party: str, owner: bool) -> str:
+        """At night, or with `owner`, that is always its own."""
+        return party if owner or self.state.turn is None else self.state.controller(party)
+
+    def ask(
+        self, name: str, kind: str, party: str | None, parts: Words, check: Any, owner: bool = False, **details: Any
+    ) -> Asking[Any]:
+        asked, player = (name, party, self.rule, self._subject), party and self._player_of(party, owner)
         if details.get("shows_result"):
             self.episodes.mark(shown_to=len(self.lines))
-        answer = yield Prompt(
-            name, kind, party, parts, check, self.rule, subject=self._subject, repeat=self._answered[asked], **details
-        )
+        details |= {"subject": self._subject, "repeat": self._answered[asked]}
+        answer = yield Prompt(name, kind, party, parts, check, self.rule, player, **details)
         self._answered[asked] += 1
         self.can_ask_afresh = self.known.is_first_of_one_off = False
         self.episodes.note_answer()

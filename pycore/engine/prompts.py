@@ -58,6 +58,8 @@ class Prompt:
     """Raises `RuleError` for an answer that isn't allowed."""
     rule: str
     """The page of the rule reference that explains it."""
+    player: str | None = None
+    """The party whose player must answer for `party`."""
     default: Any = None
     sides: int | None = None
     note: str = ""

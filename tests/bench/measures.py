@@ -40,7 +40,7 @@ def visit(context, host):
     return times
 
 
-def _gzipped(host, paths):
+def gzipped(host, paths):
     return sum(len(gzip.compress((host.folder / path).read_bytes(), 6)) for path in paths)
 
 
@@ -50,7 +50,7 @@ def whole_first_visit(context, host):
     player = Player(context.new_page(), host.url).visit()
     player.until_offline()
     player.until_snapshot()
-    return _gzipped(host, host.served)
+    return gzipped(host, host.served)
 
 
 def first_visit(browser, host):
@@ -58,7 +58,7 @@ def first_visit(browser, host):
     with browser.new_context(viewport=TABLET, service_workers="block") as context:
         host.served.clear()
         times = visit(context, host)
-    return times | {"bytes": _gzipped(host, set(host.served))}
+    return times | {"bytes": gzipped(host, set(host.served))}
 
 
 def with_match(context, host, items, *, offline=True):

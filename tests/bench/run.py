@@ -13,7 +13,9 @@ from playwright.sync_api import sync_playwright
 from annustar.builder.site import build
 from tests.bench import measures
 from tests.bench.baseline import build_bare_page, build_baseline
+from tests.bench.capacity import capacity
 from tests.bench.earlier import Earlier
+from tests.bench.seats import measure_seats
 from tests.chromium import launch, launch_with_profile
 from tests.evening import EIGHT_WINDS
 from tests.hosting import Host
@@ -123,28 +125,39 @@ def growth(later, earlier):
     return statistics.median(later) - statistics.median(earlier)
 
 
-def report(found, commit):
-    def figure(key, unit):
+def row_of(found, what, key, unit, baseline=None, target=None, compare=ratio_of_medians):
+    def figure(key):
         values, scale = found[key], 1000 if unit in ("kB", "k characters") else 1
         places = 1 if statistics.median(values) / scale < 100 else 0
         middle, least, most = (f"{pick(values) / scale:.{places}f}" for pick in (statistics.median, min, max))
         return f"{middle} {unit}" + (f" ({least} to {most})" if least != most else "")
 
-    def row(what, key, unit, baseline=None, target=None, compare=ratio_of_medians):
-        result = compare(found[key], found[baseline]) if baseline else statistics.median(found[key])
-        verdict = "" if target is None else f"{target:,} or less: {'met' if result <= target else 'MISSED'}"
-        cells = (
-            what,
-            figure(key, unit),
-            figure(baseline, unit) if baseline else "",
-            f"{result:.3f}" * bool(baseline),
-            verdict,
-        )
-        print(f"| {' | '.join(cells)} |")
+    result = compare(found[key], found[baseline]) if baseline else statistics.median(found[key])
+    verdict = "" if target is None else f"{target:,} or less: {'met' if result <= target else 'MISSED'}"
+    cells = (what, figure(key), figure(baseline) if baseline else "", f"{result:.3f}" * bool(baseline), verdict)
+    print(f"| {' | '.join(cells)} |", flush=True)
 
-    def head(baseline):
-        print(f"\n| What | Annustar | {baseline} | Ratio | Target |\n| --- | --- | --- | --- | --- |")
 
+def head(baseline):
+    print(f"\n| What | Annustar | {baseline} | Ratio | Target |\n| --- | --- | --- | --- | --- |")
+
+
+def report_seats(found):
+    row, pair = partial(row_of, found), partial(row_of, found, compare=median_of_ratios)
+    head("Without seats")
+    row("A seat's first visit, gzipped, to the app's", ("seat", "all bytes"), "kB", ("app", "all bytes"), 0.05)
+    pair("The tablet's tap with four seats, 95th percentile", ("seated", "tap"), "ms", ("alone", "tap"), 1.2)
+    pair("All of the tablet's work for a tap, the mean", ("seated", "tap, busy"), "ms", ("alone", "tap, busy"))
+    drawing = ("seated", "tap beside drawing"), "ms", ("alone", "tap beside drawing")
+    pair("The tablet's tap while four phones draw on its two cores", *drawing)
+    pair("A seat's own tap, to the tablet's tap, 95th percentile", ("seat", "same taps"), "ms", ("alone", "tap"), 3)
+    pair("The same, to the same taps on the tablet", ("seat", "same taps"), "ms", ("alone", "same taps"))
+    pair("The same, the median", ("seat", "usual tap"), "ms", ("alone", "usual tap"))
+    print("\nOne broker carried {} tables of four. Stopped by: {}. 95th percentile: {} ms.".format(*capacity()))
+
+
+def report(found, commit):
+    row = partial(row_of, found)
     head(commit)
     pair = partial(row, compare=median_of_ratios)
     quicker = 0.7 if commit == RELEASE else 1.05
@@ -180,9 +193,15 @@ def main():
     parser.add_argument(
         "--baseline", default=RELEASE, metavar="COMMIT", help=f"to compare with; {RELEASE} unless given"
     )
+    parser.add_argument("--only", choices=("app", "seats"), help="measure just that part")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, sync_playwright() as playwright:
-        report(measure(playwright, Path(folder), options.runs, options.baseline), options.baseline)
+        if options.only != "seats":
+            report(measure(playwright, Path(folder), options.runs, options.baseline), options.baseline)
+        if options.only != "app":
+            found, items = defaultdict(list), stored(long_match(USUAL, EIGHT_WINDS, HP)).items
+            measure_seats(found, playwright, Path(folder), options.runs, items, TAPS_PER_RUN)
+            report_seats(found)
 
 
 if __name__ == "__main__":

@@ -9,12 +9,12 @@ from annustar.app import handlers
 from annustar.app.handlers.book_changes import follow_book
 from annustar.app.regions import Regions
 from annustar.app.rendering import say
-from annustar.app.screens.safety import MATCH, lead_to_safety
+from annustar.app.screens.safety import lead_to_safety
 from annustar.app.screens.scene import announcement, layout_of
 from annustar.app.session import Moment, Session
 from annustar.app.storage import KeyValue
 from annustar.app.view import Hand, View
-from pycore import RuleError, SaveError, Tables
+from pycore import Tables
 
 
 def _news_mark(session: Session) -> object:
@@ -28,13 +28,13 @@ class App:
     ) -> None:
         self.session = Session(storage, now, site_book, tab)
         self._regions = Regions()
+        self._announced = _news_mark(self.session)
         self._message_number = 1
         """Goes up with each tap, so that the page gives the same message its full time again."""
 
     def tap(self, text: str, file: bytes | None = None) -> str:
         """Take `{do, args, seen, queued}` as JSON, and give what the page must change."""
         session = self.session
-        before = _news_mark(session)
         message_before, big_screen = self._message_number, None
         try:
             self._handle(json.loads(text), file)
@@ -50,7 +50,7 @@ class App:
         regions |= self._regions.of_the_notices(session)
         download, session.download = session.download, None
         wants_printing, session.wants_printing = session.wants_printing, False
-        match = session.shown_match
+        match, announced, self._announced = session.shown_match, self._announced, _news_mark(session)
         return json.dumps(
             {
                 "regions": regions,
@@ -62,7 +62,7 @@ class App:
                 "message": self._message_number if session.toast else 0,
                 "moment": session.moment,
                 "asking": bool(match and match.prompt),
-                "announce": announcement(session) if _news_mark(session) != before else "",
+                "announce": announcement(session) if self._announced != announced else "",
                 "download": download,
                 "print": wants_printing,
                 "link": session.panel.args.get("link") if session.panel else None,
@@ -87,16 +87,12 @@ class App:
             session.toast = ""
         if was_behind and handler.relies_on:
             session.toast = say("play.outdated")
+        elif session.seats and (objection := session.seats.objection_to(tap["do"])):
+            session.toast = objection
         elif seen[: handler.relies_on] != session.moment[: handler.relies_on]:
-            session.toast = say("play.stale")
+            session.toast = say("play.stale", has_waited=tap.get("queued"))
         else:
-            in_play = session.saved.match if session.saved and not session.saved.match.state.over else None
-            try:
-                handler.run(session, **tap.get("args", {}), **({} if file is None else {"content": file}))
-            except (RuleError, SaveError) as refusal:
-                session.toast = str(refusal)
-            if in_play and in_play.state.over:
-                session.to_keep_safe = MATCH
+            handlers.carry_out(session, handler, {**tap.get("args", {}), **({} if file is None else {"content": file})})
 
     def _recover(self, details: str) -> dict[str, str]:
         session = self.session

@@ -5,6 +5,7 @@ from functools import cache
 from markupsafe import Markup
 
 OF_THE_REFERENCE = ("chevron-left", "book-open", "printer")
+OF_A_SEAT = ("armchair", "eye")
 OF_THE_APP = (
     *("undo-2", "redo-2", "map", "users", "scroll-text", "book-open", "menu", "arrow-up-down", "rotate-cw"),
     *("zoom-in", "zoom-out", "arrow-up", "arrow-right", "external-link", "square", "square-check", "chevron-down"),
@@ -46,7 +47,7 @@ _SKIES = {
     "fog": ("cloud-fog", "haze", "wind"),
     "stars": ("moon", "eclipse", "sparkles"),
 }
-_KNOWN = {*OF_THE_REFERENCE, *OF_THE_APP, *OF_WEATHERS}
+_KNOWN = {*OF_THE_REFERENCE, *OF_A_SEAT, *OF_THE_APP, *OF_WEATHERS}
 
 
 @cache

@@ -1,9 +1,12 @@
 """The page's entry point, which PyScript runs. Only this module touches the browser."""
 
 import time
+from pathlib import Path
 from typing import Any
 
+import annustar.app
 from annustar.app.app import App
+from annustar.app.rendering import COMPILED, add_compiled_templates
 from annustar.app.storage import StorageError, StorageFullError, keys
 from pycore import Tables, json_text
 
@@ -41,6 +44,13 @@ class BrowserStorage:
         return list(self._checked(self._keys()))
 
 
+def _unpack_seats(archive: bytes) -> None:
+    """They have an archive of their own, which only a table that opens Seats downloads."""
+    (path := Path("/seats.zip")).write_bytes(archive)
+    annustar.app.__path__.append(str(path / "annustar/app"))
+    add_compiled_templates(path / "annustar/app/seats" / COMPILED)
+
+
 def start() -> None:
     from pyscript import ffi, window  # Only a browser has it, and the build imports this module without one.
 
@@ -51,6 +61,13 @@ def start() -> None:
     def on_tap(text: str, file: Any = None) -> str:
         return app.tap(text, file.to_bytes() if file else None)
 
+    def open_seats(archive: Any) -> Any:
+        _unpack_seats(archive.to_bytes())
+        from annustar.app.seats import Seats
+
+        return ffi.create_proxy(Seats(app.session, device).exchange)
+
+    window.annustar.openSeats = ffi.create_proxy(open_seats)
     # For the rule reference, which shows the tables of the match in play.
     window.annustar.shownTables = ffi.create_proxy(lambda: json_text.compact(app.session.tables_as_played.shown()))
     window.annustar.goLive(ffi.create_proxy(on_tap))

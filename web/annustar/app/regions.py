@@ -34,10 +34,26 @@ def _of_the_screen(session: Session, *, is_starting: bool) -> Wanted:
     return {"end": ("end", end(session, is_starting=is_starting))}
 
 
+class Renderings:
+    """A table goes through the same few turns, marks and values, so recent renderings are kept."""
+
+    def __init__(self) -> None:
+        self._recent: defaultdict[str, deque[tuple[Shown, str]]] = defaultdict(lambda: deque(maxlen=_MOST_KEPT))
+
+    def html(self, template: str, context: Shown) -> str:
+        recent = self._recent[template]
+        html = next((html for earlier, html in recent if earlier == context), None)
+        if html is None:
+            html = render(template, context)
+            if len(html) <= _LARGEST_KEPT:
+                recent.appendleft((context, html))
+        return html
+
+
 class Regions:
     def __init__(self) -> None:
         self._shown: Wanted = {}
-        self._recent: defaultdict[str, deque[tuple[Shown, str]]] = defaultdict(lambda: deque(maxlen=_MOST_KEPT))
+        self._html = Renderings().html
 
     def of_the_match(self, session: Session) -> dict[str, str]:
         if session.panel and not session.shown_match and session.panel.name not in OF_THE_DEVICE:
@@ -66,13 +82,3 @@ class Regions:
         changed = {name: self._html(*each) for name, each in wanted.items() if each != self._shown.get(name)}
         self._shown |= wanted
         return changed
-
-    def _html(self, template: str, context: Shown) -> str:
-        """A table goes through the same few turns, marks and values, so recent renderings are kept."""
-        recent = self._recent[template]
-        html = next((html for earlier, html in recent if earlier == context), None)
-        if html is None:
-            html = render(template, context)
-            if len(html) <= _LARGEST_KEPT:
-                recent.appendleft((context, html))
-        return html

@@ -95,6 +95,12 @@ def environment() -> Environment:
     return make_environment(FileSystemLoader(TEMPLATES) if is_source else ModuleLoader(TEMPLATES.with_name(COMPILED)))
 
 
+def add_compiled_templates(folder: Path) -> None:
+    loader = environment().loader
+    assert isinstance(loader, ModuleLoader)
+    loader.module.__path__.append(str(folder))
+
+
 def render(template: str, shown: Shown) -> str:
     context = shown if isinstance(shown, dict) else shown._asdict()
     return isolated(environment().get_template(f"app/{template}.html").render(context).strip())

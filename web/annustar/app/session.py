@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from annustar.app.rendering import Shown, say
 from annustar.app.storage import Drafts, File, FiledMatch, KeyValue, Label, Library, MemoryStorage, OpenMatch, Renames
@@ -80,6 +80,16 @@ class Moment(NamedTuple):
     step: str = ""
 
 
+class Seating(Protocol):
+    """What the tablet's own screens and taps need of `app/seats`, which is loaded only once Seats is opened."""
+
+    def panel(self) -> Shown: ...
+
+    def last_player(self) -> str | None: ...
+
+    def objection_to(self, do: str) -> str: ...
+
+
 class Session:
     def __init__(
         self, storage: KeyValue, now: Callable[[], float], site_book: Tables | None = None, tab: KeyValue | None = None
@@ -96,6 +106,7 @@ class Session:
         self.device: dict[str, Any] = {}
         """What only the browser knows: offline use, updates, sharing."""
         self.now = now
+        self.seats: Seating | None = None
         self.run: Run | None = None
         self.refused: dict[str, dict[str, Refusal]] = {}
         """The figures of each party's open sheet that couldn't be kept."""

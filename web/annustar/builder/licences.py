@@ -1,11 +1,11 @@
 """The licences of everything in the site that isn't ours."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
-from annustar.builder.folders import PACKAGE, joined
+from annustar.builder.folders import joined
 
 _NOT_SHIPPED = ("node_modules/ws", "node_modules/@types/")
 _INSIDE_PYODIDE = (
@@ -18,7 +18,7 @@ _INSIDE_PYODIDE = (
 
 
 def _npm_packages(node_modules: Path) -> Iterator[tuple[str, str]]:
-    for path, entry in json.loads((PACKAGE / "package-lock.json").read_text(encoding="utf-8"))["packages"].items():
+    for path, entry in json.loads(joined([node_modules.with_name("package-lock.json")]))["packages"].items():
         if not path or entry.get("dev") or path.startswith(_NOT_SHIPPED):
             continue
         name, text = (
@@ -40,9 +40,15 @@ def _python_packages() -> Iterator[tuple[str, str]]:
         yield f"{package.name} {package.version}", "\n".join(file.read_text() for file in files)
 
 
-def licences(node_modules: Path) -> str:
-    sections = [
-        f"{'=' * 80}\n{title}\n\n{text.strip()}\n"
-        for title, text in (*_npm_packages(node_modules), *_python_packages())
-    ]
-    return "\n".join(["\ufeffAnnustar is built with the software below.\n", *sections])
+def _listed(packages: Iterable[tuple[str, str]], more: str = "") -> str:
+    sections = [f"{'=' * 80}\n{title}\n\n{text.strip()}\n" for title, text in packages]
+    return "\n".join([f"\ufeffAnnustar is built with the software below.{more}\n", *sections])
+
+
+def npm_licences(node_modules: Path) -> str:
+    return _listed(_npm_packages(node_modules))
+
+
+def licences(node_modules: Path, seats_folder: str) -> str:
+    packages = (*_npm_packages(node_modules), *_python_packages())
+    return _listed(packages, f" What Seats add to it is in {seats_folder}licences.txt.")

@@ -19,6 +19,7 @@ from annustar.builder.looks import icon_sprite, typeface
 from annustar.builder.reference import reference_files
 from annustar.builder.relay import relay_origin, seats_file
 from annustar.builder.scripts import bundles, service_worker
+from annustar.builder.seats import seat_files
 from annustar.builder.toolchain import BuildError, fingerprint
 from pycore import Tables
 
@@ -26,7 +27,7 @@ Files = dict[str, bytes]
 _PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 _ICON_SIZES = (192, 512)
 _UNNAMED = "release-yet-to-be-named"
-_OURS = ("release-*", "runtime-*", "typeface-*", "rules", "icons")
+_OURS = ("release-*", "runtime-*", "seats-*", "typeface-*", "rules", "icons")
 
 
 def _runtime(node_modules: Path) -> Files:
@@ -61,7 +62,8 @@ def site_files(book: Tables | None = None, relay: str | None = None) -> Files:
     python = compiled_python(node_modules)
     runtime, assets = _runtime(node_modules), _assets(node_modules, python)
     runtime_folder, assets_folder = f"runtime-{fingerprint(runtime)}/", f"release-{fingerprint(assets | runtime)}/"
-    font = typeface(node_modules)
+    seats, font = seat_files(node_modules, python), typeface(node_modules)
+    seats_folder = f"seats-{fingerprint(seats)}/"
     templates = make_environment(FileSystemLoader(TEMPLATES))
     templates.globals["relay_origin"] = relay_origin(relay)
     sprite = icon_sprite(node_modules, (*icons.OF_THE_APP, *icons.OF_WEATHERS))
@@ -69,6 +71,7 @@ def site_files(book: Tables | None = None, relay: str | None = None) -> Files:
         release=_UNNAMED,
         assets=assets_folder,
         runtime=runtime_folder,
+        seats=seats_folder,
         fonts=font.first_needed,
         sprite=sprite,
         config={"interpreter": f"./{assets_folder}interpreter.js", "plugins": [f"!{name}" for name in _PLUGINS]},
@@ -80,7 +83,7 @@ def site_files(book: Tables | None = None, relay: str | None = None) -> Files:
         "index.html": page.encode(),
         "big-screen.html": big_screen.encode(),
         "manifest.webmanifest": _manifest(),
-        "licences.txt": licences(node_modules).encode(),
+        "licences.txt": licences(node_modules, seats_folder).encode(),
         **{f"icons/{size}.png": (STATIC / f"icons/{size}.png").read_bytes() for size in _ICON_SIZES},
         **font.files,
         **{runtime_folder + name: content for name, content in runtime.items()},
@@ -92,7 +95,10 @@ def site_files(book: Tables | None = None, relay: str | None = None) -> Files:
     digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
     # The service worker takes the pages from here, since hosts rewrite HTML.
     pages = {name: content.decode() for name, content in files.items() if name.endswith(".html")}
+    seat_sprite = icon_sprite(node_modules, (*icons.OF_THE_APP, *icons.OF_WEATHERS, *icons.OF_A_SEAT))
     return files | {
+        "seat.html": templates.get_template("seat.html").render(seats=seats_folder, sprite=seat_sprite).encode(),
+        **{seats_folder + name: content for name, content in seats.items()},
         "pages.json": json.dumps(pages, sort_keys=True).encode(),
         "seats.json": seats_file(relay),  # Not among the digests, since `serve` answers with its own.
         "sw.js": service_worker(node_modules, {"name": fingerprint(files), "digests": digests}),

@@ -14,10 +14,10 @@ from pycore import RuleError, checks, limits
 
 
 @handler(MATCH)
-def hit(session: Session, amount: Any, at_night: bool = False, cause: str | None = None) -> None:
-    """Each is a step of its own, and quick ones are given to a party together."""
+def hit(session: Session, amount: Any, at_night: bool = False, cause: str | None = None, by: str | None = None) -> None:
+    """Each is a step of its own, and quick ones are given to a party together. A seat says whom it is `by`."""
     match, run = session.match, session.run_of(HITS, still_quick=True)
-    arguments = {"by": None if at_night else match.state.turn, "at_night": at_night}
+    arguments = {"by": None if at_night else by or match.state.turn, "at_night": at_night}
     last = match.last_step
     is_alike = not cause and last and last.arguments.items() >= arguments.items() and "cause" not in last.arguments
     if not run_command(session, "damage", amount=amount, **arguments, **({"cause": cause} if cause else {})):
@@ -31,12 +31,10 @@ def hit(session: Session, amount: Any, at_night: bool = False, cause: str | None
 
 
 @handler(MATCH)
-def change_damage(
-    session: Session, amount: Any, is_more: bool = True, at_night: bool = False, cause: str | None = None
-) -> None:
+def change_damage(session: Session, amount: Any, is_more: bool = True, **details: Any) -> None:
     amount = _amount(amount)
     if is_more:
-        hit(session, amount, at_night, cause)
+        hit(session, amount, **details)
     elif not run_command(session, "take_off", amount=amount):
         session.toast = say("board.no_damage")
 
@@ -75,7 +73,9 @@ def _start_at_maximum(session: Session, party: str) -> None:
 @handler(MATCH)
 def count_hp(session: Session, party: str, by: int) -> None:
     health = health_of(session.match.state.parties[party])
-    if health is None or 0 <= health.hp + by <= (health.most or limits.MAX_FIGURE):
+    if session.shows_a_step:
+        change_hp(session, party, 1, is_more=by > 0)
+    elif health is None or 0 <= health.hp + by <= (health.most or limits.MAX_FIGURE):
         _start_at_maximum(session, party)
         command = "hurt_party" if by < 0 else "heal_party"
         _count(session, f"hp {party}", by, command, lambda taps: {"party": party, "amount": taps})

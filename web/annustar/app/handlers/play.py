@@ -11,7 +11,7 @@ from annustar.app.screens.panels import STAYS_OPEN
 from annustar.app.screens.scene.questions import counts_so_far, ticked
 from annustar.app.session import Session
 from annustar.app.view import Hand
-from pycore import BY_HAND, Chart, Match, Prompt, RuleError, mending_of
+from pycore import BY_HAND, Chart, Match, Prompt, RuleError, checks, constants, mending_of
 
 # `random`'s own numbers would repeat after every start from a memory snapshot.
 _DICE = SystemRandom()
@@ -91,7 +91,7 @@ def type_answer(session: Session, value: dict[str, Any]) -> None:
 @handler(STEP)
 def count(session: Session, party: str, count: int) -> None:
     prompt = open_prompt(session)
-    counts = counts_so_far(session, prompt) | {party: count}
+    counts = counts_so_far(session, prompt) | {party: checks.number(count, "The count", 0, constants.PIECES_PER_PARTY)}
     session.view.draft = {"home": counts} if prompt.home_count else counts
 
 
@@ -167,7 +167,7 @@ def all_entered(session: Session) -> None:
 
 @handler(STEP)
 def calendar(session: Session, **change: Any) -> None:
-    open_prompt(session, "calendar")
+    open_prompt(session, "calendar").check(change)
     as_it_is = session.match.snapshot() | {"lap": False}
     session.view.draft = {key: value for key, value in (session.view.draft | change).items() if value != as_it_is[key]}
     session.panel = None

@@ -22,6 +22,8 @@ class DamagePad(NamedTuple):
     causes: tuple[Cause, ...]
     can_list: bool
     """The book's list of causes is the match's."""
+    dealer: str | None = None
+    """A seat's party, which only deals."""
 
 
 class HpPad(NamedTuple):

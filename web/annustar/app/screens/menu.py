@@ -21,6 +21,8 @@ class Title(NamedTuple):
 class WaysBack(NamedTuple):
     undo: str | None
     redo: str | None
+    seat: Named | None
+    """Whose phone made what Undo would take back."""
 
 
 class Places(NamedTuple):
@@ -52,10 +54,11 @@ class Rules(NamedTuple):
 def top_bar(session: Session) -> Wanted:
     match, is_practice, offline = session.shown_match, bool(session.practice), session.device.get("offline")
     holder, places = named(match, match.state.god_token) if match else None, Places(bool(match), is_practice)
+    seat = named(match, colour) if match and session.seats and (colour := session.seats.last_player()) else None
     return {
         "title": ("top/title", Title(match.state.round if match else None, holder, is_practice, offline)),
         "tools": ("top/tools", places),
-        "history": ("top/history", WaysBack(match.undo_label, match.redo_label)) if match else ("none", {}),
+        "history": ("top/history", WaysBack(match.undo_label, match.redo_label, seat)) if match else ("none", {}),
         "places": ("top/places", places),
     }
 

@@ -15,7 +15,7 @@ from annustar.app.session import ROW_DRAFT, Session
 from pycore import LAYOUTS, Possibility, startable_possibilities
 
 OF_THE_BOOK = ("tables", "table", "imported_tables", "which_table", "versions", "weather_icons")
-_OF_LINKS = ("send", "arrival", "paste_link")
+_OF_LINKS = ("send", "arrival", "paste_link", "seats")
 _OF_MATCHES = ("matches", "rename", "note", "make_room", "practice", "keep_safe")
 OF_THE_DEVICE = ("menu", "display", "print", *_OF_MATCHES, *_OF_LINKS, *OF_THE_BOOK)
 """These need no match."""
@@ -61,6 +61,10 @@ def _label(session: Session, match: str) -> Context:
 
 def _print(session: Session) -> Context:
     return {"has_match": bool(session.shown_match)}
+
+
+def _seats(session: Session) -> Context:
+    return {"seating": session.seats and session.seats.panel(), "trouble": session.device.get("seatsTrouble")}
 
 
 def _practice(session: Session) -> Context:
@@ -154,6 +158,7 @@ _CONTEXTS: dict[str, Callable[..., Shown]] = {
     "send": sending.send_context,
     "arrival": sending.arrival_context,
     "paste_link": sending.paste_context,
+    "seats": _seats,
     "practice": _practice,
     "tables": book.tables_context,
     "imported_tables": book.offer_context,

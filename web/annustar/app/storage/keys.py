@@ -11,6 +11,7 @@ TABLES = "annustar:tables"
 REMOVED = "annustar:removed"
 RESERVE = "annustar:reserve"
 BACKUP = "annustar:backup"
+SEATS = "annustar:seats"
 SETTINGS = {name: f"annustar:{name}" for name in ("theme", "shortcuts", "sound")}
 DAMAGED_TABLES = "annustar:damaged-tables:"
 BOOK_VERSION = "annustar:book:"

@@ -1,4 +1,4 @@
-"""Runs inside Pyodide: write the modules that the page runs to python.zip, as bytecode."""
+"""Runs inside Pyodide: write the modules that the page runs to python.zip and seats.zip, as bytecode."""
 
 import ast
 import importlib.util
@@ -11,6 +11,7 @@ BUILD = Path("/build")
 SOURCES = BUILD / "sources"
 STANDARD = next(entry for entry in sys.path if entry.endswith(".zip"))
 OURS = ("pycore/", "annustar/", "pyscript/")
+SEATS = "annustar/app/seats/"
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 NEVER_RUN = (
     # Templates are compiled by the build.
@@ -72,9 +73,10 @@ def write_archive(imported: str) -> None:
     in_use = {path.removeprefix(f"{STANDARD}/") for path in imported.splitlines()}
     shipped = {name: source for name, source in all_sources().items() if name in in_use or name.startswith(OURS)}
     shipped["sitecustomize.py"] = (BUILD / "sitecustomize.py").read_bytes()
-    with zipfile.ZipFile(BUILD / "python.zip", "w") as archive:
+    with zipfile.ZipFile(BUILD / "python.zip", "w") as main, zipfile.ZipFile(BUILD / "seats.zip", "w") as seats:
         for name, source in sorted(shipped.items()):
             module = without_signature_types(source) if name.startswith(("pycore/", "annustar/", "jinja2/")) else source
             code = marshal.dumps(compile(module, name, "exec", dont_inherit=True, optimize=2))
             content = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + code
+            archive = seats if name.startswith(SEATS) else main
             archive.writestr(zipfile.ZipInfo(f"{name}c"), content, zipfile.ZIP_DEFLATED, 9)

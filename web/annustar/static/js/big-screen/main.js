@@ -2,22 +2,15 @@
 
 import { ANYONE_WATCHING, NOT_WATCHING, WATCHING, channel } from "../page/channel.js";
 import { element, root } from "../page/dom.js";
-import { shrinkToFit } from "../page/fitting.js";
+import { fitBigScreen } from "../page/fitting.js";
 import { keepAwake, regainLostWakeLock } from "../page/wake-lock.js";
 
-const LEAST_SCALE = 0.4;
 const CHECK_MS = 2000;
 const MOST_UNANSWERED = 2;
 const view = element("big-screen");
 let followed = null;
 let unanswered = 0;
 let shownHtml = "";
-
-function fit() {
-  for (const box of view.querySelectorAll("[data-fits]")) {
-    shrinkToFit(box, LEAST_SCALE, () => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1);
-  }
-}
 
 function follow(tab) {
   followed = tab;
@@ -48,13 +41,13 @@ function hear({ data }) {
   else delete root.dataset.theme;
   if (data.html === shownHtml) return;
   view.innerHTML = shownHtml = data.html;
-  fit();
+  fitBigScreen();
 }
 
 regainLostWakeLock();
 channel.addEventListener("message", hear);
 setInterval(checkOnTab, CHECK_MS);
-addEventListener("resize", fit);
-document.fonts.addEventListener("loadingdone", fit);
+addEventListener("resize", fitBigScreen);
+document.fonts.addEventListener("loadingdone", fitBigScreen);
 addEventListener("pageshow", () => channel.postMessage(WATCHING));
 addEventListener("pagehide", () => channel.postMessage(NOT_WATCHING));

@@ -11,8 +11,8 @@ export function noteOpen(count) {
   lastDepth = depth();
 }
 
-// A long fragment counts even if its first word is altered, so that it gets a refusal.
-export const hasLinkInAddress = () => /^#(link|.{20})/.test(location.hash);
+// A long fragment counts even if its first word is altered, so that it gets a refusal. A seat keeps its own.
+export const hasLinkInAddress = () => /^#(link|(?!seat=).{20})/.test(location.hash);
 
 // A link that is followed while the app is open makes an entry of its own, which its panel can use.
 export function enterNewEntry() {

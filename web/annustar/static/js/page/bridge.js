@@ -14,6 +14,8 @@ export function openBridge() {
       goLive(python);
       finishStart();
     },
+    // Python puts a function here, which takes the archive of Seats, and gives `exchange` of its `Seats`.
+    openSeats: undefined,
     // Python puts a function here, which gives a rule page the tables of the match in play, as JSON.
     shownTables: undefined,
   };

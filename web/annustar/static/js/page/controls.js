@@ -3,14 +3,13 @@
 import { openRules } from "./dialogs.js";
 import { argumentsOf, reveal } from "./forms.js";
 import { CONTROL } from "./identity.js";
-import { LOCAL_ACTIONS } from "./local-actions.js";
 import { isSecondEnter, isSlip } from "./slips.js";
 import { holdingStill } from "./stillness.js";
 import { send, sendAfterTyping, sendTyping } from "./taps.js";
 
 const submit = (form, source, more = {}) => send(form.dataset.do, { ...argumentsOf(form), ...more }, source);
 
-function onClick(event) {
+function onClick(event, localActions) {
   const target = event.target.closest(`${CONTROL}, label`);
   if (!target) return;
   if (isSlip(event, target)) return event.preventDefault();
@@ -19,7 +18,7 @@ function onClick(event) {
   if (name || more) event.preventDefault();
   if (name) holdingStill(target, () => send(name, JSON.parse(args ?? "{}"), target));
   else if (more) submit(target.form, target, JSON.parse(more));
-  else if (local) LOCAL_ACTIONS[local](target);
+  else if (local) localActions[local](target);
   else if (target.matches("a") && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
     openRules(target.href);
@@ -56,12 +55,12 @@ function onKey(event) {
   event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 }
 
-export function listenToControls() {
+export function listenToControls(localActions) {
   document.addEventListener("input", onInput);
   document.addEventListener("visibilitychange", () => document.hidden && sendWhatIsTyped());
   addEventListener("pagehide", sendWhatIsTyped);
   document.addEventListener("keydown", onKey);
-  document.addEventListener("click", onClick);
+  document.addEventListener("click", (event) => onClick(event, localActions));
   document.addEventListener("submit", onSubmit);
   document.addEventListener("change", onChange);
 }

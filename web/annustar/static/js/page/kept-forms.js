@@ -20,7 +20,9 @@ function keep({ target: { form } }) {
   for (const each of [store, tabStore]) each.write("annustar:forms", JSON.stringify(kept));
 }
 
-export function refillForms() {
+// A move that was made elsewhere, as on a seat, leaves an open form as it is.
+export function refillForms(isFromElsewhere) {
+  if (isFromElsewhere && element("panel").open && kept.moment) kept.moment = String(shown.moment);
   if (kept.moment && kept.moment !== String(shown.moment)) {
     kept = {};
     for (const each of [store, tabStore]) each.erase("annustar:forms");

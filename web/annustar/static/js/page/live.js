@@ -14,13 +14,14 @@ import { fitToOnePage } from "./paper.js";
 import { askToPersist } from "./persistence.js";
 import { refresh } from "./refresh.js";
 import { paint } from "./screen.js";
+import { resumeSeats, tellSeats } from "./seats.js";
 import { soundReveal } from "./sound.js";
 import { keepingFocus } from "./stillness.js";
 import { connect } from "./taps.js";
 import { askForTheRest } from "./unfinished.js";
 import { keepAwake } from "./wake-lock.js";
 
-function carryOut(update) {
+function carryOut(update, tap) {
   const isPlaying = ["board", "night", "scene"].includes(update.screen);
   putMessageAway();
   keepingFocus(() => {
@@ -28,7 +29,7 @@ function carryOut(update) {
     showPanel(update.panel, update.depth);
   });
   soundReveal(update.screen);
-  refillForms();
+  refillForms(tap.do === "refresh");
   drawCode();
   keepLink(update.link);
   if (update.big_screen) showOnBigScreen(update.big_screen);
@@ -39,14 +40,16 @@ function carryOut(update) {
   keepAwake(isPlaying);
   keepScreenSoon();
   askForTheRest(update);
+  tellSeats(update);
   if (update.print) print();
 }
 
 export function goLive(python) {
   const keptLink = history.state?.link;
-  connect((tap, file) => carryOut(withDarkScreenAdvice(JSON.parse(python(JSON.stringify(tap), file)))), { do: "begin", args: device() });
+  connect((tap, file) => carryOut(withDarkScreenAdvice(JSON.parse(python(JSON.stringify(tap), file))), tap), { do: "begin", args: device() });
   listenForLinks(keptLink);
   listenToBigScreen();
+  resumeSeats();
   root.dataset.live = "";
   performance.mark("annustar:live");
 }

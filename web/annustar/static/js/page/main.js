@@ -8,6 +8,7 @@ import { element } from "./dom.js";
 import { listenForImports } from "./files.js";
 import { keepForms } from "./kept-forms.js";
 import { keepScreenOnLeaving } from "./kept-screen.js";
+import { LOCAL_ACTIONS } from "./local-actions.js";
 import { listenToMainBoardKeys } from "./main-board-keys.js";
 import { listenForPrinting } from "./paper.js";
 import { refreshWhenNeeded } from "./refresh.js";
@@ -18,7 +19,7 @@ import { start } from "./start.js";
 import { regainLostWakeLock } from "./wake-lock.js";
 
 openBridge();
-listenToControls();
+listenToControls(LOCAL_ACTIONS);
 listenToDialogs();
 listenForImports();
 listenForPrinting();

@@ -8,7 +8,14 @@ const LARGEST_KEPT = 10_000;
 const markup = new Map();
 const recent = new Map();
 // Most of a region is as it was. Only fields need a closer look, since what they hold isn't in their markup.
-const callbacks = { beforeNodeMorphed: (old, next) => !old.isEqualNode(next) || Boolean(old.closest?.("form") ?? old.querySelector?.("form")) };
+const callbacks = {
+  beforeNodeMorphed(old, next) {
+    if (old === document.activeElement && old.matches("input") && old.value === next.value) old.defaultValue = old.value;
+    return !old.isEqualNode(next) || Boolean(old.closest?.("form") ?? old.querySelector?.("form"));
+  },
+};
+// A field that only has the focus follows the match, or its form would later send an outdated figure.
+const hasTyped = ({ value, defaultValue }) => isTyping() && value !== defaultValue;
 
 export const shownRegions = () => [...markup];
 
@@ -16,22 +23,22 @@ export const shownRegions = () => [...markup];
 const parsed = (html) => [...Object.assign(document.createElement("template"), { innerHTML: html }).content.childNodes];
 
 // A table goes through the same few turns and values. Idiomorph only reads these nodes, so they serve again.
-function modelOf(html) {
-  if (html.length > LARGEST_KEPT) return parsed(html);
-  const nodes = recent.get(html) ?? parsed(html);
+function modelOf(html, parse) {
+  if (html.length > LARGEST_KEPT) return parse(html);
+  const nodes = recent.get(html) ?? parse(html);
   recent.delete(html);
   recent.set(html, nodes);
   if (recent.size > MOST_KEPT) recent.delete(recent.keys().next().value);
   return nodes;
 }
 
-export function morph(id, html, keepsTyping) {
+export function morph(id, html, keepsTyping, parse = parsed) {
   const region = element(id);
   if (markup.get(id) === html) return;
   markup.set(id, html);
   const isFirstScreen = !root.dataset.screen;
-  if (isFirstScreen || !html || !region.firstElementChild) region.replaceChildren(...(html ? parsed(html) : []));
-  else Idiomorph.morph(region, modelOf(html), { morphStyle: "innerHTML", ignoreActiveValue: keepsTyping && isTyping(), callbacks });
+  if (isFirstScreen || !html || !region.firstElementChild) region.replaceChildren(...(html ? parse(html) : []));
+  else Idiomorph.morph(region, modelOf(html, parse), { morphStyle: "innerHTML", ignoreActiveValue: keepsTyping && hasTyped(document.activeElement), callbacks });
   for (const time of region.querySelectorAll("time")) {
     time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   }
