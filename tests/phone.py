@@ -19,6 +19,13 @@ def link_to_seats(tablet):
 
 
 class Phone(Player):
+    @classmethod
+    def of(cls, player):
+        """The same page, whose errors stay with `player`."""
+        phone = cls.__new__(cls)
+        vars(phone).update(vars(player))
+        return phone
+
     def tap(self, *names):
         """It waits for the tablet's answer to each."""
         for name in names:

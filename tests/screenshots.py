@@ -1,16 +1,19 @@
 """`python3 build.py screenshots`: the manual's pictures, taken from the built site."""
 
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from annustar.builder.folders import PROJECT
 from annustar.builder.site import build
+from tests.brokers import Served
 from tests.chromium import launch
 from tests.endings import of_an_evening
 from tests.evening import under_an_epidemic
 from tests.hosting import Host
+from tests.phone import Phone, link_to_seats
 from tests.player import PHONE, TABLET, Player
 
 PICTURES = PROJECT / "docs" / "pictures"
@@ -70,11 +73,21 @@ def take_sending(browser, folder):
     player.tap("Menu", "Send to another device").page.screenshot(path=PICTURES / "send.png")
 
 
+def take_a_seat(browser, folder):
+    with closing(Served(folder)) as served:
+        tablet = Player(browser.new_page(viewport=TABLET), served.url).resume(under_an_epidemic(), with_its_book=True)
+        phone = Phone(browser.new_page(viewport=PHONE, reduced_motion="reduce"), served.url)
+        phone.follow(link_to_seats(tablet)).tap("Yellow*").page.screenshot(path=PICTURES / "seat.png")
+        for player in (tablet, phone):
+            player.page.close()
+
+
 def main():
     PICTURES.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build(Path(folder))
         take_sending(browser := launch(playwright), Path(folder))
+        take_a_seat(browser, Path(folder))
         page = browser.new_page(viewport=TABLET, color_scheme="dark", reduced_motion="reduce")
         take(Player(page, Host(folder).url))
     print(f"Wrote {PICTURES}")

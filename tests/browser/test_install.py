@@ -11,6 +11,8 @@ import pytest
 
 from annustar.builder.folders import PROJECT
 from tests.brokers import Client
+from tests.browser.seated import Table
+from tests.evening import with_hp
 from tests.hosting import fetch
 
 NOT_SOURCES = shutil.ignore_patterns("__pycache__", "node_modules")
@@ -71,7 +73,11 @@ def test_installed_elsewhere_it_builds_and_serves_the_same_site(source, tmp_path
                 client.publish(TOPIC, b"sealed")
                 assert client.receive() == (TOPIC, b"sealed")
             if source == "wheel":  # The other serves the same bytes.
-                new_player(url=url).start().tap("+1 damage").shows_damage(1)
+                table = Table(new_player, url, with_hp())
+                table.phone("Red*").tap("+1 damage")
+                table.tablet.shows_damage(1)
+                for player in (table.tablet, *table.phones):
+                    player.page.close()
         finally:
             server.terminate()
     assert files_of(tmp_path / "env") == installed

@@ -1,6 +1,7 @@
 """From one real build to another, on a host that lets the browser cache for ten minutes."""
 
 import os
+import shutil
 import time
 from zipfile import ZipFile
 
@@ -42,6 +43,7 @@ def next_release(site, tmp_path_factory):
     with ZipFile(next(site.glob("release-*/python.zip"))) as old, ZipFile(folder / "python.zip", "w") as new:
         for module in old.infolist():
             new.writestr(module, old.read(module).replace(OLD.encode(), NEW.encode()))
+    shutil.copy(next(site.glob("seats-*/seats.zip")), folder)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("annustar.builder.site.compiled_python", lambda _: folder)
         build(folder / "site")

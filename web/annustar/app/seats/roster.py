@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from annustar.app.storage import KeyValue, StorageError, keys, records
 from pycore import json_text
@@ -24,7 +24,7 @@ class Phone:
     """A party's colour, or `WATCHER`."""
     done: int = 0
     """The number of its last tap that was counted or refused."""
-    said: tuple[int, str] = field(default=(0, ""))
+    said: tuple[int, str] = (0, "")
     """The last tap that got a message, and that message."""
 
 

@@ -28,6 +28,9 @@ class Screen(NamedTuple):
     regions: Wanted
     layout: str = ""
 
+    def with_regions(self, more: Wanted) -> "Screen":
+        return self._replace(regions=self.regions | more)
+
 
 class Choice(NamedTuple):
     party: Named
@@ -212,7 +215,7 @@ class Screens:
             screen = self._scene(role, standing, report)
         else:
             screen = self._night() if standing.question else self._board(role, standing)
-        return screen._replace(regions=screen.regions | self._top())
+        return screen.with_regions(self._top())
 
     @cached_property
     def big(self) -> Screen:

@@ -8,11 +8,10 @@ from annustar.app import handlers
 from annustar.app.handlers.registry import HANDLERS, NOTHING, Handler
 from annustar.app.regions import Renderings
 from annustar.app.rendering import say
-from annustar.app.screens import Named
-from annustar.app.screens.turn import named
 from annustar.app.seats.desk import Desk
+from annustar.app.seats.panel import Line, SeatsPanel, seats_panel
 from annustar.app.seats.rights import Standing, allows, standing_of
-from annustar.app.seats.roster import MOST_PHONES, WATCHER, Phone, Roster
+from annustar.app.seats.roster import WATCHER, Phone, Roster
 from annustar.app.seats.screens import Screen, Screens
 from annustar.app.session import Moment, Panel, Session
 from annustar.app.storage import KeyValue
@@ -22,29 +21,6 @@ _UNSEEN_SECONDS = 0.3
 """A finger that is on its way to the tablet can't stop sooner."""
 _WAYS_BACK = ("undo", "back", "reopen", "go_to")
 _WAYS_ON = (("end_turn", "end_round"), ("answer", "roll", "answer_draft"))
-
-
-class Line(NamedTuple):
-    """What only the browser knows."""
-
-    link: str = ""
-    is_connected: bool = False
-    is_local: bool = False
-    command: str | None = None
-
-
-class Row(NamedTuple):
-    party: Named
-    state: str
-    """free, seated or dropped."""
-
-
-class SeatsPanel(NamedTuple):
-    is_on: bool
-    line: Line
-    rows: tuple[Row, ...]
-    watchers: int
-    is_full: bool
 
 
 class Play(NamedTuple):
@@ -113,15 +89,12 @@ class Seats:
 
     def _try(self, key: str, phone: Phone, text: str) -> str:
         """Gives the message, if there is one."""
-        session = self._session
         try:
             tap = json_text.parse(text)
             if tap["do"] == "sit":
                 return self._sit(key, phone, tap["args"]["role"])
             return self._run(phone, tap["do"], tap["args"], tap["seen"])
         except Exception:  # Whatever a phone sends, the table plays on.
-            if session.saved:
-                session.saved.revert()
             return say("seats.unreadable")
 
     def _sit(self, key: str, phone: Phone, role: str | None) -> str:
@@ -149,7 +122,12 @@ class Seats:
             session.panel = Panel(args.pop("panel"), args)
             return ""
         session.toast, before = "", (session.panel, session.view.draft, session.view.quarter_turns)
-        handlers.carry_out(session, handler, args)
+        try:
+            handlers.carry_out(session, handler, args)
+        except Exception:
+            if session.saved:
+                session.saved.revert()
+            raise
         if phone.role and self._made() != made:
             self._play = Play(phone.role, session.now(), self._made(), _overtaken_by(do))
         elif handler.relies_on and before == (session.panel, session.view.draft, session.view.quarter_turns):
@@ -176,21 +154,29 @@ class Seats:
         standing = standing_of(session, phone.role)
         if desk.panel and not self._keeps(desk.panel, standing):
             desk.panel = None
-        with desk.in_use(session):
-            screen, panel = self._screen(key, standing, screens), session.panel
-            in_panel = {"panel-body": screens.panel(*panel[:2], phone.role, standing.party)} if panel else {}
-        wanted, shown = screen.regions | in_panel, desk.shown
-        changed = {name: self._html(*each) for name, each in wanted.items() if each != shown.get(name)}
-        desk.shown = wanted
+        try:
+            with desk.in_use(session):
+                screen = self._screen(key, standing, screens)
+                if panel := session.panel:
+                    screen = screen.with_regions({"panel-body": screens.panel(*panel[:2], phone.role, standing.party)})
+            changed = self._changed(desk, screen)
+        except Exception:  # The other phones, and this one's next screen, needn't suffer.
+            screen, panel, desk.panel = Screen("lobby", {"lobby": ("seats/fault", {})}), None, None
+            changed = self._changed(desk, screen)
         facts: dict[str, Any] = {
             "screen": screen.name,
             "layout": screen.layout,
             "panel": panel and panel.name,
             "seen": self._marks,
         }
-        facts |= {"night": session.is_night, "theme": session.device.get("theme"), "names": [*wanted]}
+        facts |= {"night": session.is_night, "theme": session.device.get("theme"), "names": [*screen.regions]}
         facts["is_due"] = standing.has_turn or bool(standing.question)
         return {"done": phone.done, "said": phone.said, "facts": facts, "regions": changed}
+
+    def _changed(self, desk: Desk, screen: Screen) -> dict[str, str]:
+        changed = {name: self._html(*each) for name, each in screen.regions.items() if each != desk.shown.get(name)}
+        desk.shown = screen.regions
+        return changed
 
     def _keeps(self, panel: Panel, standing: Standing) -> bool:
         if panel.name == "crown":
@@ -208,16 +194,8 @@ class Seats:
         session.toast = say("seats.new_code") if has_code else ""
 
     def panel(self) -> SeatsPanel:
-        session, roster = self._session, self._roster
-        match = session.saved.match if session.saved else None
-        holders = {named(match, each): roster.holder(each) for each in match.options.parties} if match else {}
-        rows = (
-            Row(party, "seated" if key in self._present else "dropped" if key else "free")
-            for party, key in holders.items()
-        )
-        watchers = sum(each.role == WATCHER and key in self._present for key, each in roster.phones.items())
-        is_full = sum(key in self._present for key in roster.phones) >= MOST_PHONES
-        return SeatsPanel(bool(roster.secret), self._line, (*rows,), watchers, is_full)
+        saved = self._session.saved
+        return seats_panel(saved and saved.match, self._roster, self._present, self._line)
 
     def last_player(self) -> str | None:
         return self._play.colour if self._play and self._play.made == self._made() else None

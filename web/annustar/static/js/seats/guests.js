@@ -8,6 +8,7 @@ const MOST_KNOWN = 32;
 const NEWCOMERS_A_SECOND = 10;
 const MESSAGES_A_SECOND = 40;
 const TAPS_A_SECOND = 20;
+const JOBS_A_SECOND = 50; // For Python, from all phones.
 const RESEND_MS = 1900;
 
 const isTap = (tap) => Number.isSafeInteger(tap?.number) && typeof tap.text === "string" && tap.text.length <= LONGEST_TAP;
@@ -19,6 +20,7 @@ export function receiveGuests(relayAddress, secret, { onHeard, onChange }) {
   const end = tabletEnd(secret);
   const guests = new Map();
   const mayMeet = allowance(NEWCOMERS_A_SECOND);
+  const mayWork = allowance(JOBS_A_SECOND);
   const began = Date.now();
   const release = document.documentElement.dataset.seats;
   let sent = 0;
@@ -66,9 +68,12 @@ export function receiveGuests(relayAddress, secret, { onHeard, onChange }) {
     if (!guest || (isHere(guest) && message.ask <= guest.ask) || !guest.mayTalk()) return;
     if (!isFresh(message.stamp)) return reply({ ...guest, ask: message.ask }, { state: "knocking" });
     const isNews = !isHere(guest) || !guest.facts || guest.isLarge !== Boolean(message.isLarge);
+    if (isNews && !mayWork()) return;
     Object.assign(guest, { ask: message.ask, stamp: message.stamp, has: message.has, isLarge: Boolean(message.isLarge) });
     // Those past the limit come again with the next beat.
-    const taps = message.taps.filter((tap) => tap.number > guest.done && guest.mayTap());
+    const taps = message.taps.filter((tap) => tap.number > guest.done);
+    const tooMany = taps.findIndex(() => !(guest.mayTap() && mayWork()));
+    if (tooMany >= 0) taps.length = tooMany;
     if (isNews || taps.length) onHeard(key, message.browser, taps.map(({ number, text, stamp }) => ({ number, text, is_late: !isFresh(stamp) })));
     answer(guest);
   }
