@@ -60,13 +60,15 @@ def test_the_tablet_shows_who_is_seated_and_who_has_dropped_off_and_frees_a_seat
     red.is_present = False
     shown = tablet.tap("refresh").tap("show", panel="seats").says()
     assert all(each in shown for each in ("Green seated", "Yellow free", "Red dropped off", "1 is only watching"))
+    assert ("cut off" in tablet.says("party-0"), "cut off" in tablet.says("party-3")) == (False, True)
     assert "Green free" in tablet.tap("free_seat", colour="green").says()
-    assert "no longer its own" in green.says()
+    assert "no longer has its seat" in green.says()
     assert NOT_YOURS in green.tap("count_hp", party="green", by=-1).message
 
 
 def test_a_second_scan_finds_the_seat_of_its_own_browser_and_no_other(tablet, green):
-    assert ("sit", {"role": "green"}) in tablet.seat(browser=green.browser).controls()
+    second = tablet.seat(browser=green.browser)
+    assert (("sit", {"role": "green"}) in second.controls(), "Green yours" in second.says()) == (True, True)
     green.is_present = False
     assert tablet.seat().facts["screen"] == "lobby"
     assert "Your turn" in tablet.seat(browser=green.browser).says()
@@ -160,7 +162,7 @@ def test_under_body_swap_a_seat_gets_the_party_that_it_controls():
     answer_plainly(match)
     phones = seated(tablet := playing(match))
     player = phones[(controller := match.state.controller("green"))]
-    assert (controller != "green", "You play Green" in player.says(), "Your turn" in player.says()) == (
+    assert (controller != "green", "You have Green ’s sheet" in player.says(), "Your turn" in player.says()) == (
         True,
         True,
         True,
@@ -268,6 +270,14 @@ def test_a_seats_hp_goes_in_beside_a_result_which_stays_on_the_tablet(tablet, gr
     green.tap("count_hp", party="green", by=-1)
     assert (tablet.update["screen"], hp(tablet, "green")) == ("scene", 23)
     assert (bool(green.tap("hit", amount=1, by="green").message), tablet.update["screen"]) == (True, "scene")
+
+
+@pytest.mark.parametrize(("party", "by", "after"), [("yellow", -1, 9), ("yellow", 1, 13), ("blue", -1, 28)])
+def test_hp_from_a_seat_outlasts_a_changed_answer_and_counts_once(tablet, party, by, after):
+    phone = tablet.seat(party)
+    tablet.tap("start_breaker", possibility=TORNADO).tap("answer", value=1)
+    phone.tap("count_hp", party=party, by=by).tap("count_hp", party=party, by=by)
+    assert (hp(tablet.tap("back"), party), hp(tablet.tap("answer", value=2), party)) == (after, after)
 
 
 def test_undo_shows_whose_phone_played_and_waits_until_that_can_be_seen(tablet, red):

@@ -150,8 +150,9 @@ def test_with_an_address_for_phones_the_link_has_that_and_works_on_plain_http(ne
 
 def test_freeing_a_seat_and_a_new_code_shut_phones_out(table):
     green, red = table.phone("Green*"), table.phone("Red*")
+    green.tap("This seat", "Close")
     table.tablet.tap("Menu", "Seats", "Free the seat of Red")
-    red.sees("no longer its own")
+    red.sees("no longer has its seat")
     table.tablet.tap("New code")
     green.says("This code has ended")
     box = table.tablet.page.get_by_label("Link", exact=True)
@@ -159,9 +160,11 @@ def test_freeing_a_seat_and_a_new_code_shut_phones_out(table):
     table.tablet.sees("It then picks a party")
     table.link = box.input_value()
     assert scan(table.tablet) == table.link
-    green.page.reload()
-    table.phone("Green*").tap("+1 damage").shows_damage(1)
-    assert not green.has("+1 damage")
+    red.page.reload()
+    with green.page.expect_event("load"):
+        green.page.goto(table.link)
+    green.until_live().tap("Green*", "+1 damage").shows_damage(1)
+    assert not red.has("Only watch")
     table.tablet.tap("Stop the seats").sees("connects to nothing")
     assert network(table.tablet.reload(), "sockets") is None
 

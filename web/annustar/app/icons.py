@@ -10,7 +10,7 @@ OF_THE_APP = (
     *("undo-2", "redo-2", "map", "users", "scroll-text", "book-open", "menu", "arrow-up-down", "rotate-cw"),
     *("zoom-in", "zoom-out", "arrow-up", "arrow-right", "external-link", "square", "square-check", "chevron-down"),
     *("minus", "plus", "crown", "ban", "moon", "wind", "triangle-alert", "trash-2", "trophy"),
-    *("shield", "zap", "footprints", "heart", "bandage", "pause"),
+    *("shield", "zap", "footprints", "heart", "bandage", "pause", "smartphone"),
 )
 # Each with what it is called, and parts of the names that it suits. The first that suits is taken.
 OF_WEATHERS = {

@@ -6,6 +6,7 @@ from typing import Any
 from annustar.app.handlers.display import show
 from annustar.app.handlers.play import run_command
 from annustar.app.handlers.registry import MATCH, STEP, handler
+from annustar.app.handlers.sheets import mend_hp
 from annustar.app.rendering import say
 from annustar.app.screens import Context
 from annustar.app.screens.cards import health_of
@@ -85,7 +86,13 @@ def count_hp(session: Session, party: str, by: int) -> None:
 def change_hp(session: Session, party: str, amount: Any, is_more: bool = False) -> None:
     checked = _amount(amount)
     _start_at_maximum(session, party)
-    if not run_command(session, "heal_party" if is_more else "hurt_party", party=party, amount=checked):
+    if session.shows_a_step and not ((report := session.report) and party in report.not_updated.hp):
+        # It is none of this step's doing, so it must outlast a way back through that.
+        if health := health_of(session.match.state.parties[party]):
+            room = (health.most or limits.MAX_FIGURE) - health.hp if is_more else health.hp
+            if room:
+                mend_hp(session, party, min(checked, room) * (1 if is_more else -1))
+    elif not run_command(session, "heal_party" if is_more else "hurt_party", party=party, amount=checked):
         session.toast = say("board.hp_stops", name=session.match.options.name_of(party), is_full=is_more)
 
 

@@ -19,7 +19,7 @@ def edit_sheet(session: Session, party: str, looted: str, name: str | None = Non
     reasons = _refusals(session, party, changed)
     kept = {field: value for field, value in changed.items() if field not in reasons}
     if session.shows_a_step and [*kept] == ["hp"] and type(kept["hp"]) is type(sheet["hp"]):
-        _mend_hp(session, party, kept["hp"] - sheet["hp"])
+        mend_hp(session, party, kept["hp"] - sheet["hp"])
     elif kept:
         run_command(session, "edit_party", party=party, **kept)
     try:
@@ -52,7 +52,7 @@ def _refusals(session: Session, party: str, changed: dict[str, Any]) -> dict[str
     return reasons
 
 
-def _mend_hp(session: Session, party: str, by: int) -> None:
+def mend_hp(session: Session, party: str, by: int) -> None:
     """As a difference, so that going back over the step's own damage doesn't count that twice."""
     if by < 0 and (report := session.report) and party in report.not_updated.hp:
         run_command(session, "hurt_party", party=party, amount=-by)

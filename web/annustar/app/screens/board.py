@@ -169,4 +169,7 @@ def regions(session: Session) -> Wanted:
     }
     wanted = under_the_sky(match, sky) | {name: (f"board/{name}", each) for name, each in shown.items()}
     wanted |= {f"party-{place}": ("none", {}) for place in range(len(constants.COLOURS))}
-    return wanted | {f"party-{place}": ("board/party", card) for place, card in enumerate(cards(match))}
+    seats, parties = session.seats, cards(match)
+    if seats:
+        parties = [card._replace(seat=seats.state_of(match.state.controller(card.colour))) for card in parties]
+    return wanted | {f"party-{place}": ("board/party", card) for place, card in enumerate(parties)}

@@ -56,6 +56,8 @@ class Card(NamedTuple):
     has_crown: bool
     in_doubt: str
     """A condition that the party has only if it had a piece on the pathway."""
+    seat: str = ""
+    """How its player's phone is, if there are seats."""
 
 
 class CreatureRow(NamedTuple):

@@ -32,8 +32,12 @@ class SeatsPanel(NamedTuple):
     is_full: bool
 
 
+def state_of(roster: Roster, present: Collection[str], colour: str) -> str:
+    key = roster.holder(colour)
+    return "seated" if key in present else "dropped" if key else "free"
+
+
 def seats_panel(match: Match | None, roster: Roster, present: Collection[str], line: Line) -> SeatsPanel:
-    holders = {named(match, each): roster.holder(each) for each in match.options.parties} if match else {}
-    rows = (Row(party, "seated" if key in present else "dropped" if key else "free") for party, key in holders.items())
+    rows = (Row(named(match, each), state_of(roster, present, each)) for each in match.options.parties) if match else ()
     roles = [phone.role for key, phone in roster.phones.items() if key in present]
     return SeatsPanel(bool(roster.secret), line, (*rows,), roles.count(WATCHER), len(roles) >= MOST_PHONES)

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from annustar.app.screens import Control, Named, Shown, Wanted, conditions, keypads, night
-from annustar.app.screens.board import Controls, Force, sky_now
+from annustar.app.screens.board import Force, sky_now
 from annustar.app.screens.cards import Card, as_spelled
 from annustar.app.screens.overview import Overview, big_screen, overview
 from annustar.app.screens.panels import panel_context
@@ -34,7 +34,8 @@ class Screen(NamedTuple):
 
 class Choice(NamedTuple):
     party: Named
-    is_taken: bool
+    holder: str
+    """Empty, "other", or "own" for another tab of this browser."""
 
 
 class Lobby(NamedTuple):
@@ -52,8 +53,9 @@ class Top(NamedTuple):
 class Heading(NamedTuple):
     player: Named | None
     """Whose turn it is."""
-    is_own: bool
     playing: Named | None
+    is_own: bool
+    runs: Named | None
     """The party that this seat plays, if not its own."""
     is_next: bool
     is_breaking: bool
@@ -84,6 +86,7 @@ class Others(NamedTuple):
 
 class Go(NamedTuple):
     has_turn: bool
+    owed: tuple[Control, ...]
 
 
 class Bar(NamedTuple):
@@ -144,6 +147,7 @@ class Screens:
         match, now, turn = self._session.match, self._now, self._now.turn
         return Heading(
             turn and turn.player,
+            turn and turn.playing,
             bool(turn and turn.player.colour == role),
             named(match, standing.party) if standing.party and standing.party != role else None,
             bool(turn and turn.next and turn.next.colour == role),
@@ -155,17 +159,16 @@ class Screens:
     def _board(self, role: str, standing: Standing) -> Screen:
         now, is_in_play, card = self._now, self._session.screen == "board", self._card(standing.party)
         others = (Other(Named(it.colour, it.name), it.health and it.health.hp) for it in now.cards if it is not card)
-        buttons = (Control(each.label, each.command, dict(each.arguments), is_due=True) for each in standing.buttons)
+        buttons = (Control(each.label, each.command, dict(each.arguments)) for each in standing.buttons)
         regions: Wanted = {
             "seat-whose": ("seats/whose", self._heading(role, standing)),
             "in-force": ("board/in-force", self._in_force(standing)),
-            "controls": ("board/controls", Controls((*buttons,))),
             "seat-damage": ("seats/damage", Damage(now.annustar.star, now.sky.look, standing.party, is_in_play)),
             "seat-others": ("seats/others", Others((*others,))),
         }
         if card:
             regions["seat-card"] = "seats/card", OwnCard(card, is_in_play)
-            regions["seat-go"] = "seats/go", Go(standing.has_turn)
+            regions["seat-go"] = "seats/go", Go(standing.has_turn, (*buttons,))
         return Screen("board", regions)
 
     def _night(self) -> Screen:
@@ -221,9 +224,9 @@ class Screens:
     def big(self) -> Screen:
         return Screen("big", {"big-screen": ("big_screen", big_screen(self._session))})
 
-    def lobby(self, taken: list[str], *, was_freed: bool) -> Screen:
+    def lobby(self, holders: dict[str, str], *, was_freed: bool) -> Screen:
         match = self._session.match
-        choices = (Choice(named(match, each), each in taken) for each in match.state.playing_colours)
+        choices = (Choice(named(match, each), holders.get(each, "")) for each in match.state.playing_colours)
         return Screen("lobby", {"lobby": ("seats/lobby", Lobby((*choices,), was_freed))})
 
     def idle(self) -> Screen:

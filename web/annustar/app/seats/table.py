@@ -9,7 +9,7 @@ from annustar.app.handlers.registry import HANDLERS, NOTHING, Handler
 from annustar.app.regions import Renderings
 from annustar.app.rendering import say
 from annustar.app.seats.desk import Desk
-from annustar.app.seats.panel import Line, SeatsPanel, seats_panel
+from annustar.app.seats.panel import Line, SeatsPanel, seats_panel, state_of
 from annustar.app.seats.rights import Standing, allows, standing_of
 from annustar.app.seats.roster import WATCHER, Phone, Roster
 from annustar.app.seats.screens import Screen, Screens
@@ -101,15 +101,16 @@ class Seats:
         if role not in (None, WATCHER):
             if not (self._session.shows_saved_match and role in self._session.match.state.playing_colours):
                 return say("seats.outdated")
-            if role in self._taken_for(phone):
+            if self._holders_for(phone).get(role or "") == "other":
                 return say("seats.taken")
             self.free_seat(self._session, role)
         phone.role, self._desks[key].was_freed, self._session.panel = role, False, None
         return ""
 
-    def _taken_for(self, phone: Phone) -> list[str]:
+    def _holders_for(self, phone: Phone) -> dict[str, str]:
         """A seat that another tab of the same browser has can be taken from it."""
-        return [each.role for each in self._roster.phones.values() if each.role and each.browser != phone.browser]
+        phones = self._roster.phones.values()
+        return {each.role: "own" if each.browser == phone.browser else "other" for each in phones if each.role}
 
     def _run(self, phone: Phone, do: str, args: dict[str, Any], seen: list[int]) -> str:
         session = self._session
@@ -146,7 +147,7 @@ class Seats:
             return screens.idle()
         if phone.role and phone.role in (WATCHER, *session.match.options.parties):
             return screens.of_play(phone.role, standing)
-        return screens.lobby(self._taken_for(phone), was_freed=self._desks[key].was_freed)
+        return screens.lobby(self._holders_for(phone), was_freed=self._desks[key].was_freed)
 
     def _view(self, key: str, screens: Screens) -> dict[str, Any]:
         """Of its regions, only those that have changed."""
@@ -195,7 +196,10 @@ class Seats:
 
     def panel(self) -> SeatsPanel:
         saved = self._session.saved
-        return seats_panel(saved and saved.match, self._roster, self._present, self._line)
+        return seats_panel(saved.match if saved else None, self._roster, self._present, self._line)
+
+    def state_of(self, colour: str) -> str:
+        return state_of(self._roster, self._present, colour)
 
     def last_player(self) -> str | None:
         return self._play.colour if self._play and self._play.made == self._made() else None

@@ -11,6 +11,7 @@ import { closePanel, isLarge, paint, say, seen, showState, wordsFor } from "./sc
 
 const RETRY_MS = 2000;
 const UNANSWERED_MS = 8000;
+const link = location.hash;
 let line;
 
 function onSettled(message, left) {
@@ -42,11 +43,16 @@ async function start() {
 
 // The rule pages show the table's own book.
 window.annustar = { shownTables: () => element("table-book").textContent };
+// First, since the dialogs would take a new link in this tab for the browser's Back.
+addEventListener("popstate", (event) => {
+  if (location.hash === link) return;
+  event.stopImmediatePropagation();
+  location.reload();
+});
 listenToControls({ closeRules });
 listenToDialogs();
 regainLostWakeLock();
 connect(deliver, {});
-addEventListener("hashchange", () => location.reload());
 addEventListener("resize", fitBigScreen);
 document.fonts.addEventListener("loadingdone", fitBigScreen);
 root.dataset.screen = "lobby";
