@@ -235,6 +235,12 @@ def test_an_end_of_turn_from_an_outdated_screen_does_nothing(tablet, green, mean
     assert (MOVED_ON in green.deliver(tap).message, tablet.match.revision) == (True, before)
 
 
+def test_an_end_of_turn_from_before_a_reload_does_not_end_a_later_turn(tablet, green):
+    tap = green.made("end_turn")
+    again = tablet.tap("end_round").tap("answer_draft").reloaded()
+    assert (MOVED_ON in green.deliver(tap).message, again.match.state.turn) == (True, "green")
+
+
 def test_an_answer_from_an_outdated_screen_does_not_answer_the_next_question(tablet):
     phones = seated(tablet)
     tablet.tap("start_breaker", possibility=TORNADO)

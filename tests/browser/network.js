@@ -18,6 +18,7 @@
       const isPublish = data[0] >> 4 === 3;
       const copy = data.slice();
       if (isPublish) network.sent.push(String.fromCharCode(...copy.slice(0, 90)).match(/annustar\/\w{32}\/(tablet|\w{32})/)?.[0]);
+      if (isPublish) network.lastSize = copy.length;
       if (isPublish && network.isHolding) network.held.push(() => super.send(copy));
       else for (let time = 0; !this.isLost() && time < (isPublish ? network.times : 1); time++) super.send(copy);
     }

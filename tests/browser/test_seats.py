@@ -212,6 +212,19 @@ def test_every_screen_of_a_seat_is_whole_and_accessible(new_player, venue):
     assert not any(faults.values()), str(faults)
 
 
+def test_an_idle_table_sends_no_screen_again(table):
+    green = table.phone("Green*")
+    table.tablet.tap("Menu", "Start a Breaker now")
+    green.sees("The Annustar breaks")
+    table.tablet.tap("Undo*")
+    green.sees("Your turn")
+    sizes = []
+    for _ in range(4):
+        table.tablet.page.wait_for_function(f"() => network.sent.length > {network(table.tablet, 'sent.length')}")
+        sizes.append(network(table.tablet, "lastSize"))
+    assert max(sizes[1:]) < 1000
+
+
 def test_a_watcher_on_a_television_is_the_big_screen(table):
     television = table.phone("Only watch", viewport={"width": 1920, "height": 1080})
     table.tablet.tap("+3 damage")

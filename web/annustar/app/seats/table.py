@@ -1,6 +1,7 @@
 """The tablet's side of the seats: it runs each phone's taps like its own, and says what each phone is to show."""
 
 import json
+import os
 from collections import defaultdict
 from typing import Any, NamedTuple
 
@@ -45,7 +46,7 @@ class Seats:
         """For each phone that is heard from, whether its screen is large."""
         self._line = Line()
         self._play: Play | None = None
-        self._moment, self._marks = Moment(), [0, 0, 0]
+        self._moment, self._marks = Moment(), [int.from_bytes(os.urandom(4))] * len(Moment._fields)
         session.seats = self
         HANDLERS.update({each.__name__: Handler(each, NOTHING) for each in (self.free_seat, self.reset_seats)})
 
@@ -68,7 +69,7 @@ class Seats:
         return json.dumps({"secret": roster.secret, "views": views})
 
     def _follow(self) -> None:
-        """A seat names its screen by these marks, which never come again, though Undo may bring a turn back."""
+        """A tap names its screen by these. They never come again, though Undo or a reload may bring a turn back."""
         moment = self._session.moment
         self._marks = [mark + (moment[:end] != self._moment[:end]) for end, mark in enumerate(self._marks, 1)]
         self._moment = moment

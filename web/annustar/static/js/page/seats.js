@@ -1,5 +1,6 @@
 // Fetch Seats once their panel is opened, or if this device has some from before. Nothing else does.
 
+import { device } from "./device.js";
 import { root } from "./dom.js";
 import { storedText } from "./store.js";
 import { send } from "./taps.js";
@@ -23,7 +24,7 @@ async function start() {
   // A browser remembers an import that failed.
   const [{ hostSeats }, archive] = await Promise.all([import(`${folder}host.js?${failures}`), fetched(`${folder}seats.zip`)]);
   const python = window.annustar.openSeats(new Uint8Array(await archive.arrayBuffer()));
-  host = hostSeats({ site, python, redraw: () => send("refresh") });
+  host = hostSeats({ site, device: device(), python, redraw: () => send("refresh") });
   host.follow(isOnShow);
 }
 

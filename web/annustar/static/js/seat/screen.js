@@ -9,12 +9,14 @@ import { keepAwake } from "../page/wake-lock.js";
 import { cleaned } from "./cleaning.js";
 
 const BUZZ_MS = [120, 80, 120];
+const NOTICING_MS = 1500;
 const LEAST_MS = 4000;
 const MS_PER_LETTER = 45;
 const REGIONS = [...document.querySelectorAll("[data-region]")].map((region) => region.id);
 const oneOf = (value, ...allowed) => (allowed.includes(value) ? value : allowed[0]);
 let facts = {};
 let messageTimer;
+let saidAt = 0;
 
 export const seen = () => facts.seen;
 export const isLarge = () => Math.min(innerWidth, innerHeight) >= 500 && Math.max(innerWidth, innerHeight) >= 900;
@@ -52,7 +54,10 @@ export function paint(view) {
   if (facts.is_due && !before.is_due) buzz();
 }
 
+// The next tap puts a message away, once there has been time to notice it.
 export function say(text) {
+  if (!text && performance.now() - saidAt < NOTICING_MS) return;
+  if (text) saidAt = performance.now();
   clearTimeout(messageTimer);
   element("toast").textContent = text;
   if (text) messageTimer = setTimeout(say, LEAST_MS + MS_PER_LETTER * text.length, "");

@@ -41,7 +41,7 @@ export function receiveGuests(relayAddress, secret, { onHeard, onChange }) {
     if (!facts) return reply(guest, { state: "full" });
     const due = [...regions.values()].filter(({ id, sentAt }) => !guest.has.includes(id) && Math.abs(Date.now() - sentAt) > RESEND_MS);
     for (const region of due) region.sentAt = Date.now();
-    const ids = Object.fromEntries(facts.names.map((name) => [name, regions.get(name).id]));
+    const ids = Object.fromEntries([...regions].map(([name, { id }]) => [name, id]));
     reply(guest, { state: "live", done, said, facts, ids, markup: Object.fromEntries(due.map(({ id, html }) => [id, html])) });
   }
 
@@ -89,7 +89,8 @@ export function receiveGuests(relayAddress, secret, { onHeard, onChange }) {
       const { done, said, facts, regions } = shown;
       const isSame = !Object.keys(regions).length && JSON.stringify(facts) === JSON.stringify(guest.facts);
       Object.assign(guest, { done, said, facts });
-      for (const [name, html] of Object.entries(regions)) guest.regions.set(name, { id: randomHex(4), html, sentAt: 0 });
+      const regionOf = (name) => (name in regions ? { id: randomHex(4), html: regions[name], sentAt: 0 } : guest.regions.get(name));
+      guest.regions = new Map(facts.names.map((name) => [name, regionOf(name)]));
       if (!isSame && !isAnswered) answer(guest);
     },
     unserved: () => [...guests].filter(([, each]) => !each.facts).map(([key]) => key),

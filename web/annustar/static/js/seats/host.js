@@ -5,13 +5,10 @@ import { BEAT_MS } from "./limits.js";
 import { randomHex } from "./sealing.js";
 import { tabInCharge } from "./tabs.js";
 
-const isLocal = (address) => /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(new URL(address).hostname);
-
 // `site` is seats.json, and `redraw` has the tablet's own screen drawn again.
-export function hostSeats({ site, python, redraw }) {
-  const here = new URL(".", location.href).href;
-  const address = (isLocal(here) && site.address) || here;
-  const line = { link: "", is_connected: false, is_local: !site.address && isLocal(here), command: site.command ?? null };
+export function hostSeats({ site, device, python, redraw }) {
+  const address = (device.isLocal && site.address) || device.address;
+  const line = { link: "", is_connected: false, is_local: !site.address && device.isLocal, command: site.command ?? null };
   const charge = tabInCharge(randomHex(8), () => follow());
   let guests = null;
   let secret = "";
