@@ -35,12 +35,15 @@ def as_fact(table: str, row: Row, left_out: str = "faces") -> Row:
     return {key: value for key, value in row.items() if key not in keys}
 
 
+_FOR_ASKING = {*Prompt.__match_args__, "owner"}
+
+
 def _as_facts(given: dict[str, Any]) -> dict[str, Any]:
     return {name: mention(each) if isinstance(each, Entity) else each for name, each in given.items()}
 
 
 def _of_a_prompt(details: dict[str, Any]) -> dict[str, Any]:
-    return {name: details[name] for name in details.keys() & {*Prompt.__match_args__, "owner"}}
+    return {name: details[name] for name in details.keys() & _FOR_ASKING}
 
 
 class Game:

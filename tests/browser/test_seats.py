@@ -284,6 +284,17 @@ def test_a_seats_taps_leave_what_is_typed_on_the_tablet_and_nothing_rolls_them_b
     expect(tablet.button("Undo*")).to_have_accessible_name(re.compile("from Ann's phone"))
 
 
+def test_taps_past_the_rate_wait_their_turn_and_those_past_the_queue_are_refused(table):
+    blue = table.phone("Blue*")
+    table.tablet.tap("Blue").fill("Maximum HP", 99)
+    table.tablet.tap("Close")
+    blue.sees("of 99")
+    blue.button("Blue: gain 1 HP").evaluate("(key) => { for (let tap = 0; tap < 45; tap++) key.click(); }")
+    blue.says("more than a seat can send")
+    blue.until_answered()
+    assert exported(table.tablet).state.parties["blue"].hp == 30 + 40
+
+
 # It comes back
 
 

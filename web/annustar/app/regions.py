@@ -40,6 +40,9 @@ class Renderings:
     def __init__(self) -> None:
         self._recent: defaultdict[str, deque[tuple[Shown, str]]] = defaultdict(lambda: deque(maxlen=_MOST_KEPT))
 
+    def changed(self, wanted: Wanted, shown: Wanted) -> dict[str, str]:
+        return {name: self.html(*each) for name, each in wanted.items() if each != shown.get(name)}
+
     def html(self, template: str, context: Shown) -> str:
         recent = self._recent[template]
         html = next((html for earlier, html in recent if earlier == context), None)
@@ -53,7 +56,7 @@ class Renderings:
 class Regions:
     def __init__(self) -> None:
         self._shown: Wanted = {}
-        self._html = Renderings().html
+        self._renderings = Renderings()
 
     def of_the_match(self, session: Session) -> dict[str, str]:
         if session.panel and not session.shown_match and session.panel.name not in OF_THE_DEVICE:
@@ -64,7 +67,7 @@ class Regions:
         return self._changed({**top_bar(session), **_of_the_screen(session, is_starting=not self._shown), **apart})
 
     def of_the_big_screen(self, session: Session) -> str | None:
-        return self._html("big_screen", big_screen(session)) if session.device.get("isWatched") else None
+        return self._renderings.html("big_screen", big_screen(session)) if session.device.get("isWatched") else None
 
     def of_the_notices(self, session: Session) -> dict[str, str]:
         match = session.shown_match
@@ -79,6 +82,6 @@ class Regions:
         return self._changed({"notices": ("notices", context), "toast": ("toast", {"toast": session.toast})})
 
     def _changed(self, wanted: Wanted) -> dict[str, str]:
-        changed = {name: self._html(*each) for name, each in wanted.items() if each != self._shown.get(name)}
+        changed = self._renderings.changed(wanted, self._shown)
         self._shown |= wanted
         return changed

@@ -82,16 +82,19 @@ def count_hp(session: Session, party: str, by: int) -> None:
         _count(session, f"hp {party}", by, command, lambda taps: {"party": party, "amount": taps})
 
 
+def _correct_hp(session: Session, party: str, by: int) -> None:
+    """What is none of the step's doing must outlast a way back through that."""
+    health = health_of(session.match.state.parties[party])
+    if health and (hp := max(0, min(health.hp + by, health.most or limits.MAX_FIGURE))) != health.hp:
+        mend_hp(session, party, hp - health.hp)
+
+
 @handler(MATCH)
 def change_hp(session: Session, party: str, amount: Any, is_more: bool = False) -> None:
     checked = _amount(amount)
     _start_at_maximum(session, party)
     if session.shows_a_step and not ((report := session.report) and party in report.not_updated.hp):
-        # It is none of this step's doing, so it must outlast a way back through that.
-        if health := health_of(session.match.state.parties[party]):
-            room = (health.most or limits.MAX_FIGURE) - health.hp if is_more else health.hp
-            if room:
-                mend_hp(session, party, min(checked, room) * (1 if is_more else -1))
+        _correct_hp(session, party, checked if is_more else -checked)
     elif not run_command(session, "heal_party" if is_more else "hurt_party", party=party, amount=checked):
         session.toast = say("board.hp_stops", name=session.match.options.name_of(party), is_full=is_more)
 

@@ -1,12 +1,13 @@
 """The turn: whose it is, who is next, and each thing in force."""
 
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from annustar.app.rendering import say
 from annustar.app.screens import Named
 from annustar.app.screens.cards import as_spelled
 from annustar.app.screens.sky import Sky, label_of
-from pycore import InForce, Match, Turn, direction_name
+from pycore import Held, InForce, Match, Turn, direction_name
 
 _LONGEST_BESIDE_NEXT = 7
 """In letters. With a longer name, who is next takes a line of its own."""
@@ -78,19 +79,23 @@ def heading(match: Match, turn: Turn, *, has_room: bool) -> Heading:
 
 
 def _breaker(match: Match, each: InForce, note: str) -> Thing:
-    means = " ".join(f"{effect}." for effect in each.this_turn)
+    means = as_sentences(each.this_turn)
     ends = say("board.ends", nights=each.nights) if each.nights else each.ends
     return Thing(match.tables.numbered_name(each.possibility), means, ends, each.possibility.page, note=note)
+
+
+def with_notes(match: Match, held: Iterable[Held], notes: Mapping[str, str]) -> tuple[Condition, ...]:
+    return tuple(Condition(as_spelled(match, each).words, notes.get(each.name, "")) for each in held)
+
+
+def as_sentences(effects: Iterable[str]) -> str:
+    return " ".join(f"{effect}." for effect in effects)
 
 
 def in_force_now(match: Match, sky: Sky) -> InForceNow:
     notes, turn, coming = match.notes(), match.turn(), match.coming
     breakers = (
         _breaker(match, each, notes.possibilities.get(each.possibility.name, "")) for each in match.status().in_force
-    )
-    held = (
-        Condition(as_spelled(match, each).words, notes.conditions.get(each.name, ""))
-        for each in (turn.conditions if turn else ())
     )
     others = [Thing(say("board.paused"), icon="pause")] if match.state.paused else []
     if coming:
@@ -99,4 +104,8 @@ def in_force_now(match: Match, sky: Sky) -> InForceNow:
         others += (
             Thing(label_of(match.tables, direction_name(name)), icon=icon, note=note) for name, note in noted.items()
         )
-    return InForceNow(() if match.state.over else (*breakers,), (*held,), (*others,))
+    return InForceNow(
+        () if match.state.over else (*breakers,),
+        with_notes(match, turn.conditions if turn else (), notes.conditions),
+        (*others,),
+    )

@@ -38,6 +38,11 @@ class Standing(NamedTuple):
     """All are asked how many pieces they have, and it gives its own number."""
 
 
+def player_asked(prompt: Prompt) -> str | None:
+    """None: it is for the whole table, as a tie that is settled by eye is."""
+    return None if prompt.ahead else prompt.player
+
+
 def standing_of(session: Session, role: str | None) -> Standing:
     if not session.shows_saved_match or (match := session.match).state.over:
         return Standing()
@@ -46,8 +51,7 @@ def standing_of(session: Session, role: str | None) -> Standing:
         return Standing()
     if prompt := session.question:
         counts = bool(prompt.home_count or prompt.kind == "counts") and party in prompt.parties
-        # A tie is settled by eye, among all.
-        return Standing(party, question=prompt if prompt.player == role and not prompt.ahead else None, counts=counts)
+        return Standing(party, question=prompt if player_asked(prompt) == role else None, counts=counts)
     if session.screen != "board" or match.state.turn != party or match.state.paused:
         return Standing(party)
     return Standing(party, True, tuple(it for each in match.presence() for it in each.buttons if it.is_due))

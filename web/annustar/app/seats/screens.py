@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from annustar.app.screens import Control, Named, Shown, Wanted, conditions, keypads, night
 from annustar.app.screens.board import Force, sky_now
-from annustar.app.screens.cards import Card, as_spelled
+from annustar.app.screens.cards import Card
 from annustar.app.screens.overview import Overview, big_screen, overview
 from annustar.app.screens.panels import panel_context
 from annustar.app.screens.scene.aids import Aids
@@ -14,8 +14,8 @@ from annustar.app.screens.scene.layout import layout_of
 from annustar.app.screens.scene.questions import Counts, Keys, asked, question_of
 from annustar.app.screens.scene.telling import STAGE, TABLE, Telling, heading_of, stage_of, told
 from annustar.app.screens.sky import Meter, Sky
-from annustar.app.screens.turn import Condition, named
-from annustar.app.seats.rights import Standing, allows
+from annustar.app.screens.turn import as_sentences, named, with_notes
+from annustar.app.seats.rights import Standing, allows, player_asked
 from annustar.app.session import Session
 from annustar.app.star import Star
 from pycore import Report, Words
@@ -133,15 +133,12 @@ class Screens:
         match, now = self._session.match, self._now
         if standing.has_turn or not standing.party:
             return Force(now.in_force, "")
-        notes = match.notes().conditions
-        held = (
-            Condition(as_spelled(match, it).words, notes.get(it.name, "")) for it in match.conditions()[standing.party]
-        )
+        held = with_notes(match, match.conditions()[standing.party], match.notes().conditions)
         breakers = (
-            thing._replace(means=" ".join(f"{effect}." for effect in each.effects))
+            thing._replace(means=as_sentences(each.effects))
             for thing, each in zip(now.in_force.breakers, now.in_full, strict=True)
         )
-        return Force(now.in_force._replace(breakers=(*breakers,), conditions=(*held,)), "")
+        return Force(now.in_force._replace(breakers=(*breakers,), conditions=held), "")
 
     def _heading(self, role: str, standing: Standing) -> Heading:
         match, now, turn = self._session.match, self._now, self._now.turn
@@ -182,9 +179,8 @@ class Screens:
         if isinstance(shown, Counts):
             shown = shown._replace(counts=tuple(each for each in shown.counts if each.party.colour == standing.party))
         elif isinstance(shown, Keys):
-            shown = shown._replace(
-                asked=shown.asked._replace(stand_in=None)
-            )  # The bar says so, without the way to mend it.
+            # The bar says so, without the way to mend it.
+            shown = shown._replace(asked=shown.asked._replace(stand_in=None))
         return {"ask": (template, shown)}
 
     def _bar(self, standing: Standing, report: Report) -> Bar:
@@ -195,7 +191,7 @@ class Screens:
             None if standing.question else self._card(standing.party),
             tuple(it for it in offers if allows(session, standing, it.do or "answer", it.args or {})),
             question.words if question and not (standing.question or standing.counts) else None,
-            not (session.question and session.question.player and not session.question.ahead),
+            not (session.question and player_asked(session.question)),
             bool(report.stand_ins or (question and question.stand_in)),
         )
 

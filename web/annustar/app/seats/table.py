@@ -40,7 +40,7 @@ def _overtaken_by(do: str) -> tuple[str, ...]:
 
 class Seats:
     def __init__(self, session: Session, storage: KeyValue) -> None:
-        self._session, self._roster, self._html = session, Roster(storage), Renderings().html
+        self._session, self._roster, self._renderings = session, Roster(storage), Renderings()
         self._desks: defaultdict[str, Desk] = defaultdict(Desk)
         self._present: dict[str, bool] = {}
         """For each phone that is heard from, whether its screen is large."""
@@ -161,10 +161,11 @@ class Seats:
                 screen = self._screen(key, standing, screens)
                 if panel := session.panel:
                     screen = screen.with_regions({"panel-body": screens.panel(*panel[:2], phone.role, standing.party)})
-            changed = self._changed(desk, screen)
+            changed = self._renderings.changed(screen.regions, desk.shown)
         except Exception:  # The other phones, and this one's next screen, needn't suffer.
             screen, panel, desk.panel = Screen("lobby", {"lobby": ("seats/fault", {})}), None, None
-            changed = self._changed(desk, screen)
+            changed = self._renderings.changed(screen.regions, desk.shown)
+        desk.shown = screen.regions
         facts: dict[str, Any] = {
             "screen": screen.name,
             "layout": screen.layout,
@@ -174,11 +175,6 @@ class Seats:
         facts |= {"night": session.is_night, "theme": session.device.get("theme"), "names": [*screen.regions]}
         facts["is_due"] = standing.has_turn or bool(standing.question)
         return {"done": phone.done, "said": phone.said, "facts": facts, "regions": changed}
-
-    def _changed(self, desk: Desk, screen: Screen) -> dict[str, str]:
-        changed = {name: self._html(*each) for name, each in screen.regions.items() if each != desk.shown.get(name)}
-        desk.shown = screen.regions
-        return changed
 
     def _keeps(self, panel: Panel, standing: Standing) -> bool:
         if panel.name == "crown":

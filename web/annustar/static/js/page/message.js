@@ -9,6 +9,8 @@ const toast = element("toast");
 let shownNumber = 0;
 let timer;
 
+export const timeToRead = (text) => LEAST_MS + MS_PER_LETTER * text.length;
+
 // Before a redraw, which knows nothing of it.
 export function putMessageAway() {
   if (toast.parentElement?.id !== "messages") element("messages").append(toast);
@@ -17,7 +19,7 @@ export function putMessageAway() {
 export function showMessage(number) {
   if (number !== shownNumber) {
     clearTimeout(timer);
-    if (number) timer = setTimeout(() => send("hush"), LEAST_MS + MS_PER_LETTER * toast.textContent.length);
+    if (number) timer = setTimeout(() => send("hush"), timeToRead(toast.textContent));
   }
   shownNumber = number;
   if (!number) return;

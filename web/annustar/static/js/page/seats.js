@@ -1,5 +1,6 @@
 // Fetch Seats once their panel is opened, or if this device has some from before. Nothing else does.
 
+import { fetched } from "../runtime/fetched.js";
 import { device } from "./device.js";
 import { root } from "./dom.js";
 import { storedText } from "./store.js";
@@ -10,12 +11,6 @@ let host;
 let isLoading = false;
 let isOnShow = false;
 let failures = 0;
-
-async function fetched(address, options) {
-  const reply = await fetch(address, options);
-  if (!reply.ok) throw new Error(`${address}: ${reply.status}`);
-  return reply;
-}
 
 async function start() {
   const site = await (await fetched("seats.json", { cache: "no-store" })).json();

@@ -3,6 +3,7 @@
 
 import { showProgress } from "../page/status.js";
 import { inRelease, inRuntime } from "./addresses.js";
+import { fetched } from "./fetched.js";
 import { skipWritingPyScript, withDownloads } from "./patches.js";
 import { dropSnapshot, keptSnapshot } from "./snapshot.js";
 
@@ -13,12 +14,6 @@ const WASM_BYTES = 9_600_000;
 const isFirstVisit = document.documentElement.dataset.screen === "setup";
 let isRestored = false;
 let reportFailure;
-
-async function fetched(address) {
-  const reply = await fetch(address);
-  if (!reply.ok) throw new Error(`${address}: ${reply.status}`);
-  return reply;
-}
 
 async function followDownload(reply) {
   const reader = reply.body.getReader();

@@ -3,6 +3,7 @@
 import { showPanel } from "../page/dialogs.js";
 import { element, root } from "../page/dom.js";
 import { fitBigScreen } from "../page/fitting.js";
+import { timeToRead } from "../page/message.js";
 import { morph } from "../page/regions.js";
 import { keepingFocus } from "../page/stillness.js";
 import { keepAwake } from "../page/wake-lock.js";
@@ -10,8 +11,6 @@ import { cleaned } from "./cleaning.js";
 
 const BUZZ_MS = [120, 80, 120];
 const NOTICING_MS = 1500;
-const LEAST_MS = 4000;
-const MS_PER_LETTER = 45;
 const REGIONS = [...document.querySelectorAll("[data-region]")].map((region) => region.id);
 const oneOf = (value, ...allowed) => (allowed.includes(value) ? value : allowed[0]);
 let facts = {};
@@ -60,7 +59,7 @@ export function say(text) {
   if (text) saidAt = performance.now();
   clearTimeout(messageTimer);
   element("toast").textContent = text;
-  if (text) messageTimer = setTimeout(say, LEAST_MS + MS_PER_LETTER * text.length, "");
+  if (text) messageTimer = setTimeout(say, timeToRead(text), "");
 }
 
 // The page has the words for each case.
