@@ -53,15 +53,16 @@ export function openLine(relayAddress, { onState, onView, onSettled, isLarge }) 
     if (settled.length + tab.taps.length > TAPS_IN_A_MESSAGE) ask();
   }
 
-  // A tap is settled only once its result is on screen.
+  // A tap is settled only once its result is on screen. False: some of the screen is still on its way.
   function takeIn(message) {
     const [ids, known] = [Object.entries(Object(message.ids)), new Map([...held, ...Object.entries(Object(message.markup))])];
     held = new Map(ids.filter(([, id]) => known.has(id)).map(([, id]) => [id, known.get(id)]));
-    if (ids.some(([, id]) => !held.has(id))) return;
+    if (ids.some(([, id]) => !held.has(id))) return false;
     const view = JSON.stringify([message.facts, ids]);
     if (view !== shownView) onView({ facts: message.facts, regions: Object.fromEntries(ids.map(([name, id]) => [name, held.get(id)])) });
     shownView = view;
     settle(message);
+    return true;
   }
 
   function hear(payload) {
@@ -69,10 +70,14 @@ export function openLine(relayAddress, { onState, onView, onSettled, isLarge }) 
     if (!message) return;
     const wasKnocking = last.isKnock;
     const isKnock = message.state === "knocking";
-    last = { ask: message.ask, number: message.number, stamp: message.stamp, sent: isKnock ? last.sent : asked.get(message.ask), isKnock };
-    if (isKnock) return wasKnocking || ask();
+    last = { ask: message.ask, number: message.number, stamp: message.stamp, sent: isKnock ? 0 : last.sent, isKnock };
+    if (isKnock) {
+      // The tablet has been reloaded, or has lost this phone, so what is on screen no longer counts.
+      tell();
+      return wasKnocking || ask();
+    }
     heard = message.release === document.documentElement.dataset.seats || message.state === "ended" ? String(message.state) : "other release";
-    if (heard === "live") takeIn(message);
+    if (heard !== "live" || takeIn(message)) last.sent = asked.get(message.ask);
     if (heard === "live" && !shownView) heard = "connecting";
     if (heard === "ended") relay.close();
     tell();
